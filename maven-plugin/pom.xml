@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.idemkey</groupId>
+    <artifactId>idemkey-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>idemkey-maven-plugin</artifactId>
+  <description>Fails a Maven build on malformed idempotency keys.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.idemkey</groupId>
+      <artifactId>idemkey-scanner</artifactId>
+    </dependency>
+  </dependencies>
+</project>
