@@ -114,6 +114,8 @@
             <compilerArgs>
               <arg>-Xlint:all,-processing,-options,-path</arg>
               <arg>-Werror</arg>
+              <!-- Linking each string concatenation at run time slows a cold start. -->
+              <arg>-XDstringConcat=inline</arg>
               <arg>-XDcompilePolicy=simple</arg>
               <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
               <arg>--should-stop=ifError=FLOW</arg>
@@ -169,6 +171,22 @@
         <plugin>
           <artifactId>maven-site-plugin</artifactId>
           <version>3.22.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-plugin-plugin</artifactId>
+          <version>3.16.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.6.1</version>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -1,0 +1,62 @@
+package dev.idemkey.cli;
+
+import dev.idemkey.scanner.Scanner;
+import dev.idemkey.scanner.report.Wording;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** Shows on a terminal that a scan of over two seconds is under way. */
+final class Progress {
+  private static final long QUIET_MILLIS = 2000;
+  private static final long TICK_MILLIS = 200;
+  private static final String CLEAR_LINE = "\r\033[K";
+
+  private final Terminal terminal;
+  private final Scanner scanner;
+  private final CountDownLatch done = new CountDownLatch(1);
+  private boolean shown;
+
+  Progress(Terminal terminal, Scanner scanner) {
+    this.terminal = terminal;
+    this.scanner = scanner;
+  }
+
+  <T> T during(Supplier<T> scan) {
+    if (terminal.interactive()) {
+      new Thread(this::tick, "idemkey-progress").start();
+    }
+    try {
+      return scan.get();
+    } finally {
+      finish();
+    }
+  }
+
+  private void tick() {
+    try {
+      for (long wait = QUIET_MILLIS; !done.await(wait, TimeUnit.MILLISECONDS); wait = TICK_MILLIS) {
+        show();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private synchronized void show() {
+    if (done.getCount() > 0) {
+      shown = true;
+      terminal
+          .err()
+          .append(CLEAR_LINE + "Checking: " + Wording.count(scanner.filesRead(), "file") + " read")
+          .flush();
+    }
+  }
+
+  private synchronized void finish() {
+    done.countDown();
+    if (shown) {
+      terminal.err().append(CLEAR_LINE).flush();
+    }
+  }
+}
