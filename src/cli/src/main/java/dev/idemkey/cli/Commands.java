@@ -14,11 +14,8 @@ import dev.idemkey.scanner.report.Format;
 import dev.idemkey.scanner.report.KeyReport;
 import dev.idemkey.scanner.report.Manual;
 import dev.idemkey.scanner.report.Wording;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -72,14 +69,17 @@ final class Commands {
             .forFolder(terminal.folder())
             .settings()
             .limits();
-    boolean valid = true;
+    KeyReport report = new KeyReport(limits, json, terminal.out());
     for (String key : arguments()) {
-      valid &= KeyReport.write(key, limits, json, terminal.out());
+      report.check(key);
     }
     if (arguments().isEmpty()) {
-      valid = checkLines(limits, json);
+      report.checkLines(terminal.in());
     }
-    return valid ? Main.PASSED : Main.FAILED;
+    if (report.checked() == 0) {
+      throw new SettingsException("no key to check: give one, or one a line on standard input");
+    }
+    return report.malformed() == 0 ? Main.PASSED : Main.FAILED;
   }
 
   int generate() throws IOException {
@@ -98,23 +98,6 @@ final class Commands {
         .out()
         .write(arguments().isEmpty() ? Manual.rules() : Manual.explain(arguments().get(0)));
     return Main.PASSED;
-  }
-
-  private boolean checkLines(KeyLimits limits, boolean json) throws IOException {
-    BufferedReader lines =
-        new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8));
-    String key = lines.readLine();
-    if (key == null) {
-      throw new SettingsException("no key to check: give one, or one a line on standard input");
-    }
-    boolean valid = true;
-    for (; key != null; key = lines.readLine()) {
-      valid &= KeyReport.write(key, limits, json, terminal.out());
-      if (!lines.ready()) {
-        terminal.out().flush();
-      }
-    }
-    return valid;
   }
 
   private Project project() throws IOException {

@@ -3,7 +3,11 @@ package dev.idemkey.scanner;
 import dev.idemkey.core.Settings;
 import dev.idemkey.flow.JavaSource;
 import dev.idemkey.flow.Mentions;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -11,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,13 +100,17 @@ public final class CodeFile implements JavaSource {
   }
 
   static String decode(byte[] bytes, Charset encoding) throws IOException {
-    try (BOMInputStream in =
+    return IOUtils.toString(reader(new ByteArrayInputStream(bytes), encoding));
+  }
+
+  /** Decodes. */
+  public static Reader reader(InputStream bytes, Charset encoding) throws IOException {
+    BOMInputStream in =
         BOMInputStream.builder()
-            .setByteArray(bytes)
+            .setInputStream(bytes)
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      return new String(
-          in.readAllBytes(), in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding);
-    }
+            .get();
+    return new InputStreamReader(
+        in, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding);
   }
 }

@@ -6,20 +6,47 @@ import dev.idemkey.core.KeyCheck;
 import dev.idemkey.core.KeyLimits;
 import dev.idemkey.core.Printable;
 import dev.idemkey.core.Rule;
+import dev.idemkey.scanner.CodeFile;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What {@code check} prints: one line for each key. */
+/** Checks keys for the {@code check} command, and prints one line for each. */
 public final class KeyReport {
-  private KeyReport() {}
+  private final KeyLimits limits;
+  private final boolean json;
+  private final Writer out;
+  private int checked;
+  private int malformed;
 
-  /** Writes the verdict on a key as a JSON object or in words, and returns whether it is valid. */
-  public static boolean write(String key, KeyLimits limits, boolean json, Writer out)
-      throws IOException {
+  /** Prints JSON objects, or else words. */
+  public KeyReport(KeyLimits limits, boolean json, Writer out) {
+    this.limits = limits;
+    this.json = json;
+    this.out = out;
+  }
+
+  /** Checks each line. An empty one is an empty key, so that the verdicts stay in step. */
+  public void checkLines(InputStream in) throws IOException {
+    BufferedReader lines = new BufferedReader(CodeFile.reader(in, StandardCharsets.UTF_8));
+    for (String key = lines.readLine(); key != null; key = lines.readLine()) {
+      check(key);
+      if (!lines.ready()) {
+        out.flush();
+      }
+    }
+  }
+
+  /** Checks one key. */
+  public void check(String key) throws IOException {
     KeyCheck check = IdempotencyKeys.check(key, limits);
+    checked++;
+    malformed += check.valid() ? 0 : 1;
     if (json) {
       Map<String, Object> verdict = Json.object("valid", check.valid(), "length", check.length());
       verdict.put("issues", check.issues().stream().map(Rule::id).toList());
@@ -33,6 +60,15 @@ public final class KeyReport {
       out.write(Printable.key(key) + " ");
       out.write(check.valid() ? "is valid\n" : String.join("; ", problems) + "\n");
     }
-    return check.valid();
+  }
+
+  /** Returns the number of keys checked. */
+  public int checked() {
+    return checked;
+  }
+
+  /** Returns the number of keys that break a rule. */
+  public int malformed() {
+    return malformed;
   }
 }
