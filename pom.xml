@@ -112,7 +112,7 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <arg>-Xlint:all,-processing,-options,-path</arg>
+              <arg>-Xlint:all,-classfile,-processing,-options,-path</arg>
               <arg>-Werror</arg>
               <!-- Linking each string concatenation at run time slows a cold start. -->
               <arg>-XDstringConcat=inline</arg>
