@@ -16,7 +16,6 @@ public final class SettingsLookup {
   public static final String FILE_NAME = "idemkey.properties";
 
   private final Map<String, String> overrides;
-  private final Found withoutFile;
   private final Map<Path, Found> byFolder = new ConcurrentHashMap<>();
 
   /**
@@ -33,7 +32,11 @@ public final class SettingsLookup {
    */
   public SettingsLookup(Map<String, String> overrides) {
     this.overrides = Map.copyOf(overrides);
-    this.withoutFile = new Found(new Settings(overrides), null);
+    // A length that they leave open may come from the file, so it cannot contradict them yet.
+    Map<String, String> alone = new HashMap<>(overrides);
+    alone.putIfAbsent(Setting.MIN_LENGTH.key(), "1");
+    alone.putIfAbsent(Setting.MAX_LENGTH.key(), "999999999");
+    var unused = new Settings(alone);
   }
 
   /** Returns the settings for a file. */
@@ -44,7 +47,7 @@ public final class SettingsLookup {
   /** Returns the settings for the files in an absolute folder; null stands above the root. */
   public Found forFolder(@Nullable Path folder) {
     if (folder == null) {
-      return withoutFile;
+      return new Found(new Settings(overrides), null);
     }
     Found found = byFolder.get(folder);
     if (found == null) {

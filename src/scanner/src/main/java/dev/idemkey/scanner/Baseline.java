@@ -3,6 +3,7 @@ package dev.idemkey.scanner;
 import dev.idemkey.core.Printable;
 import dev.idemkey.core.SensitiveData;
 import dev.idemkey.core.SettingsException;
+import dev.idemkey.scanner.text.Decoding;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -175,7 +176,7 @@ public final class Baseline {
   private static Map<Identity, Integer> read(Path file) {
     List<String> lines;
     try {
-      lines = CodeFile.decode(Files.readAllBytes(file), StandardCharsets.UTF_8).lines().toList();
+      lines = Decoding.text(Files.readAllBytes(file), StandardCharsets.UTF_8).lines().toList();
     } catch (IOException e) {
       throw new SettingsException(file + " cannot be read: " + Failures.cause(e));
     }

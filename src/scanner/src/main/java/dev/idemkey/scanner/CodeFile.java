@@ -3,25 +3,19 @@ package dev.idemkey.scanner;
 import dev.idemkey.core.Settings;
 import dev.idemkey.flow.JavaSource;
 import dev.idemkey.flow.Mentions;
-import java.io.ByteArrayInputStream;
+import dev.idemkey.scanner.text.Decoding;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file of production code. It keeps the names that the file uses, and not its text. */
 public final class CodeFile implements JavaSource {
   private static final int LARGEST_MIB = 32;
+  private static final String MARK = "\uFEFF";
 
   private final ProjectFile file;
   private final Mentions mentions;
@@ -40,7 +34,7 @@ public final class CodeFile implements JavaSource {
     byte[] bytes = Files.readAllBytes(file.path());
     // Java starts with ASCII, so in UTF-16 a zero stands in its first two characters.
     if (bytes.length > 3 && (bytes[2] == 0 || bytes[3] == 0)) {
-      bytes = decode(bytes, file.tree().encoding()).getBytes(StandardCharsets.UTF_8);
+      bytes = Decoding.text(bytes, file.tree().encoding()).getBytes(StandardCharsets.UTF_8);
     }
     return new CodeFile(file, bytes, null);
   }
@@ -77,40 +71,16 @@ public final class CodeFile implements JavaSource {
 
   /** Returns the text on disk. */
   public String savedText() throws IOException {
-    return decode(Files.readAllBytes(path()), file.tree().encoding());
+    return Decoding.text(Files.readAllBytes(path()), file.tree().encoding());
   }
 
   /** Returns the text in the file's own encoding, or null if that would change other bytes too. */
   public byte @Nullable [] encoded() throws IOException {
     byte[] saved = Files.readAllBytes(path());
-    String savedText = decode(saved, file.tree().encoding());
-    for (Charset charset :
-        List.of(
-            file.tree().encoding(),
-            StandardCharsets.UTF_8,
-            StandardCharsets.UTF_16LE,
-            StandardCharsets.UTF_16BE)) {
-      for (String mark : List.of("", "\uFEFF")) {
-        if (Arrays.equals(saved, (mark + savedText).getBytes(charset))) {
-          return (mark + text()).getBytes(charset);
-        }
-      }
-    }
-    return null;
-  }
-
-  static String decode(byte[] bytes, Charset encoding) throws IOException {
-    return IOUtils.toString(reader(new ByteArrayInputStream(bytes), encoding));
-  }
-
-  /** Decodes. */
-  public static Reader reader(InputStream bytes, Charset encoding) throws IOException {
-    BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(bytes)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get();
-    return new InputStreamReader(
-        in, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding);
+    Charset charset = Decoding.charset(saved, file.tree().encoding());
+    String withMark = new String(saved, charset);
+    return Arrays.equals(saved, withMark.getBytes(charset))
+        ? ((withMark.startsWith(MARK) ? MARK : "") + text()).getBytes(charset)
+        : null;
   }
 }

@@ -6,7 +6,7 @@ import dev.idemkey.core.KeyCheck;
 import dev.idemkey.core.KeyLimits;
 import dev.idemkey.core.Printable;
 import dev.idemkey.core.Rule;
-import dev.idemkey.scanner.CodeFile;
+import dev.idemkey.scanner.text.Decoding;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +33,7 @@ public final class KeyReport {
 
   /** Checks each line. An empty one is an empty key, so that the verdicts stay in step. */
   public void checkLines(InputStream in) throws IOException {
-    BufferedReader lines = new BufferedReader(CodeFile.reader(in, StandardCharsets.UTF_8));
+    BufferedReader lines = new BufferedReader(Decoding.reader(in, StandardCharsets.UTF_8));
     for (String key = lines.readLine(); key != null; key = lines.readLine()) {
       check(key);
       if (!lines.ready()) {
