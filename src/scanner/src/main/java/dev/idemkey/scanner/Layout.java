@@ -1,9 +1,9 @@
 package dev.idemkey.scanner;
 
 import dev.idemkey.core.Names;
+import dev.idemkey.core.SourceSets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,6 @@ public final class Layout {
       Set.of("node_modules", ".git", ".hg", ".svn", ".gradle", ".idea", ".m2");
   private static final Set<String> OUTPUT = Set.of("target", "build", "out", "bin");
   private static final Set<String> TEST_DATA = Set.of("fixtures", "testdata");
-  private static final Set<String> TEST_WORDS = Set.of("test", "tests", "it", "e2e", "itest");
   private static final List<String> BUILD_FILES =
       List.of(
           "pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts");
@@ -31,7 +30,7 @@ public final class Layout {
       return Role.TEST_DATA;
     }
     if (name(folder.getParent()).equals("src")) {
-      if (!Collections.disjoint(Names.words(name), TEST_WORDS)) {
+      if (SourceSets.holdsTests(name)) {
         return Role.TEST_DATA;
       }
       return name.equals("main") && parent == Role.OUTSIDE ? Role.MAIN : parent;

@@ -1,0 +1,12 @@
+package dev.idemkey.errorprone;
+
+import com.google.errorprone.BugPattern;
+
+/** Reports the rules whose {@link dev.idemkey.core.Rule#checkName} is this class's name. */
+@BugPattern(
+    summary = "The idempotency key differs between attempts of one operation",
+    severity = BugPattern.SeverityLevel.WARNING,
+    linkType = BugPattern.LinkType.NONE)
+public final class IdempotencyKeyRegenerated extends KeyChecker {
+  private static final long serialVersionUID = 1;
+}

@@ -1,0 +1,271 @@
+package dev.idemkey.flow;
+
+import com.sun.source.tree.Tree;
+import dev.idemkey.core.Finding;
+import dev.idemkey.flow.rules.Judgement;
+import dev.idemkey.flow.run.Horizon;
+import dev.idemkey.flow.run.Trial;
+import dev.idemkey.flow.run.Vocabulary;
+import dev.idemkey.flow.source.FieldDecl;
+import dev.idemkey.flow.source.MethodDecl;
+import dev.idemkey.flow.source.Program;
+import dev.idemkey.flow.source.Site;
+import dev.idemkey.flow.source.Syntax;
+import dev.idemkey.flow.source.TypeDecl;
+import dev.idemkey.flow.source.TypeRef;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the methods to run. It starts at those that name a key and moves out to their callers,
+ * for as long as a key is passed on, so that the cost follows the keys and not the size of the
+ * project.
+ */
+final class Explorer {
+  private static final int FARTHEST_CALLER = 10;
+
+  /** With no more users than this, a method's name alone identifies it. */
+  private static final int RARE_NAME = 8;
+
+  /**
+   * With more users than this, a method is plumbing, and only files that may repeat it are read.
+   */
+  private static final int COMMON_NAME = 40;
+
+  private final Program program;
+  private final Horizon horizon;
+  private final Map<MethodDecl, Integer> waiting = new LinkedHashMap<>();
+  private final Map<MethodDecl, Judgement> judged = new LinkedHashMap<>();
+  private final Map<Tree, Set<String>> spellings = new HashMap<>();
+  private final Set<MethodDecl> takesKey = new HashSet<>();
+  private final Set<Object> spread = new HashSet<>();
+  private final Map<JavaSource, Finding> unreadable = new HashMap<>();
+
+  Explorer(Program program) {
+    this.program = program;
+    this.horizon = new Horizon(program);
+  }
+
+  FlowAnalysis.Result explore() {
+    List<JavaSource> seeds =
+        program.sources().stream()
+            .filter(source -> source.mentions().namesKey || usesSdk(source))
+            .toList();
+    seeds.forEach(horizon::include);
+    program.parse(seeds);
+    seeds.forEach(source -> program.typesIn(source).forEach(this::seed));
+    while (!waiting.isEmpty()) {
+      MethodDecl method = waiting.keySet().iterator().next();
+      run(method, Objects.requireNonNull(waiting.remove(method)));
+    }
+    List<Finding> findings = new ArrayList<>(Judgement.merge(judged));
+    findings.addAll(unreadable.values());
+    findings.sort(Finding.ORDER);
+    return new FlowAnalysis.Result(
+        findings,
+        (int)
+            judged.values().stream()
+                .flatMap(judgement -> judgement.sinks().stream())
+                .distinct()
+                .count());
+  }
+
+  private boolean usesSdk(JavaSource source) {
+    return source.mentions().sdkImports.stream().anyMatch(imported -> !program.declares(imported));
+  }
+
+  private void seed(TypeDecl type) {
+    Vocabulary vocabulary = horizon.vocabulary(type.unit().source());
+    boolean sdk = usesSdk(type.unit().source());
+    Predicate<Set<String>> namesKey = names -> sdk || names.stream().anyMatch(vocabulary::namesKey);
+    enqueue(type, namesKey, null, 0);
+    for (MethodDecl method : type.methods()) {
+      if (method.isAbstract()
+          && spellingsOf(method.tree()).stream().anyMatch(vocabulary::namesKey)) {
+        takesKey.add(method);
+        enqueueCallers(method, 0);
+      }
+    }
+    for (FieldDecl field : type.fields()) {
+      if (spellingsOf(field.tree()).stream().anyMatch(vocabulary::namesKey)) {
+        // A constant brings the header's name to other files; a field brings a key with its object.
+        if (field.isStatic()) {
+          enqueueUsers(field.name(), type, null, 0);
+        } else {
+          enqueueMakers(type, 0);
+        }
+      }
+    }
+  }
+
+  private void run(MethodDecl method, int distance) {
+    Trial trial;
+    try {
+      trial = Trial.of(method, horizon).orElse(null);
+      if (trial == null) {
+        giveUp(method, "is too complex to follow");
+        return;
+      }
+
+      judged.put(method, Judgement.of(trial, program.library()));
+    } catch (RuntimeException | StackOverflowError e) {
+
+      // One method that the analysis stumbles on must not cost the findings of all others.
+      giveUp(method, "could not be analysed (" + e.getClass().getSimpleName() + ")");
+      return;
+    }
+    TypeDecl owner = method.owner();
+    if (trial.takesKey()) {
+      takesKey.add(method);
+    }
+    if (trial.passesKeyOn() && !method.isConstructor()) {
+      enqueueCallers(method, distance);
+    }
+    boolean calledByLibrary =
+        owner.supertypes().stream().anyMatch(supertype -> supertype.home() == null)
+            && method.is(Modifier.PUBLIC);
+    if (trial.setsKey() && method.isConstructor()) {
+      enqueueMakers(owner, distance);
+    } else if (trial.setsHeader() && calledByLibrary) {
+      enqueueUsers(owner.ref().simpleName(), owner, null, distance);
+    }
+    TypeRef client = method.returnType();
+    if (trial.providesClient()
+        && client != null
+        && spread.add(List.of(method, client.name()))
+        && isOnlyProvider(method, client)) {
+      horizon.provide(client.name(), method);
+      enqueueIn(program.using(client.simpleName()), client.simpleName(), null, distance);
+    }
+  }
+
+  /** Returns whether no other factory makes this type, so that injection must pick this one. */
+  private boolean isOnlyProvider(MethodDecl factory, TypeRef client) {
+    return program.using(client.simpleName()).stream()
+        .filter(source -> source.mentions().uses("Bean"))
+        .flatMap(source -> program.typesIn(source).stream())
+        .flatMap(type -> type.methods().stream())
+        .noneMatch(
+            other ->
+                !other.equals(factory)
+                    && Trial.isFactory(other, program.library())
+                    && Syntax.lastName(other.tree().getReturnType()).equals(client.simpleName()));
+  }
+
+  private void enqueueMakers(TypeDecl type, int distance) {
+    String name = type.ref().simpleName();
+    if (distance < FARTHEST_CALLER && spread.add(type)) {
+      horizon.include(type.unit().source());
+      enqueueIn(
+          program.using(name).stream()
+              .filter(user -> user.mentions().makes(name) && names(user, type))
+              .toList(),
+          Syntax.making(name),
+          null,
+          distance);
+    }
+  }
+
+  private void enqueueCallers(MethodDecl method, int distance) {
+    // A caller of getIdempotencyKey names a key itself.
+    if (!horizon.vocabulary(method.owner().unit().source()).isKey(method.name())) {
+      horizon.follow(method.name());
+      enqueueUsers(method.name(), method.owner(), method, distance);
+    }
+  }
+
+  private void enqueueUsers(
+      String name, TypeDecl owner, @Nullable MethodDecl callee, int distance) {
+    if (distance >= FARTHEST_CALLER
+        || !spread.add(callee == null ? List.of(name, owner) : callee)) {
+      return;
+    }
+    horizon.include(owner.unit().source());
+    List<JavaSource> users =
+        callee != null && callee.is(Modifier.PRIVATE)
+            ? List.of(owner.unit().source())
+            : program.using(name);
+    if (users.size() > RARE_NAME || callee == null) {
+      List<TypeDecl> types =
+          new ArrayList<>(
+              callee == null
+                  ? List.of(owner)
+                  : callee.withOverridden().stream().map(MethodDecl::owner).toList());
+      if (!owner.tree().getModifiers().getFlags().contains(Modifier.FINAL)) {
+        types.addAll(owner.subtypes());
+      }
+      users =
+          users.stream()
+              .filter(user -> types.stream().anyMatch(type -> names(user, type)))
+              .toList();
+    }
+    if (users.size() > COMMON_NAME && callee != null && !takesKey.contains(callee)) {
+      users = users.stream().filter(user -> user.mentions().mayRepeat).toList();
+    }
+
+    enqueueIn(users, name, callee, distance);
+  }
+
+  private static boolean names(JavaSource user, TypeDecl type) {
+    // An import, a qualified name and the file's own package line all spell out these parts.
+    return Arrays.stream(type.ref().name().split("\\.", -1)).allMatch(user.mentions()::uses);
+  }
+
+  private void enqueueIn(
+      List<JavaSource> files, String name, @Nullable MethodDecl callee, int distance) {
+    program.parse(files);
+    for (JavaSource file : files) {
+      program
+          .typesIn(file)
+          .forEach(type -> enqueue(type, names -> names.contains(name), callee, distance + 1));
+    }
+  }
+
+  /**
+   * Enqueues the methods whose spellings pass the test; if the class's set-up does, all of them.
+   */
+  private void enqueue(
+      TypeDecl type, Predicate<Set<String>> test, @Nullable MethodDecl callee, int distance) {
+    boolean inSetUp =
+        type.fields().stream().anyMatch(field -> test.test(spellingsOf(field.tree())))
+            || type.methods().stream()
+                .anyMatch(
+                    method ->
+                        TypeDecl.initialises(method) && test.test(spellingsOf(method.tree())));
+    for (MethodDecl method : type.methods()) {
+      Judgement earlier = judged.get(method);
+      boolean covered =
+          earlier != null
+              && callee != null
+              && (earlier.entered().contains(callee) || callee.equals(method));
+      if (!method.isAbstract() && !covered && (inSetUp || test.test(spellingsOf(method.tree())))) {
+        waiting.putIfAbsent(method, distance);
+      }
+    }
+  }
+
+  private Set<String> spellingsOf(Tree member) {
+    return spellings.computeIfAbsent(member, Syntax::spellings);
+  }
+
+  private void giveUp(MethodDecl method, String cause) {
+    JavaSource source = method.owner().unit().source();
+    List<Finding> findings = new ArrayList<>();
+    FlowAnalysis.unreadable(
+        new Site(method.owner().unit(), method.tree()).location(),
+        "its method " + method.name() + " " + cause,
+        source,
+        findings);
+    findings.forEach(finding -> unreadable.putIfAbsent(source, finding));
+  }
+}
