@@ -73,11 +73,11 @@ final class Explorer {
     findings.sort(Finding.ORDER);
     return new FlowAnalysis.Result(
         findings,
-        (int)
-            judged.values().stream()
-                .flatMap(judgement -> judgement.sinks().stream())
-                .distinct()
-                .count());
+        judged.values().stream()
+            .flatMap(judgement -> judgement.sinks().stream())
+            .distinct()
+            .map(Site::location)
+            .toList());
   }
 
   private boolean usesSdk(JavaSource source) {

@@ -21,9 +21,9 @@ public final class FlowAnalysis {
    * What the analysis saw.
    *
    * @param findings with severities and suppressions applied
-   * @param keys the number of places at which a key is sent
+   * @param keys the places at which a key is sent
    */
-  public record Result(List<Finding> findings, int keys) {}
+  public record Result(List<Finding> findings, List<Location> keys) {}
 
   private FlowAnalysis() {}
 
@@ -37,13 +37,13 @@ public final class FlowAnalysis {
     return isWorthwhile(sources)
         ? onLargeStack(
             () -> new Explorer(new Program(sources, parser, Library.builtIn())).explore())
-        : new Result(List.of(), 0);
+        : new Result(List.of(), List.of());
   }
 
   /** Analyses sources with another catalogue. */
   public static Result run(List<? extends JavaSource> sources, Library library) {
     if (!isWorthwhile(sources)) {
-      return new Result(List.of(), 0);
+      return new Result(List.of(), List.of());
     }
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
       List<Finding> findings = new ArrayList<>();
@@ -56,7 +56,7 @@ public final class FlowAnalysis {
                       "this Java runtime has no compiler; run idemkey on a JDK, or set code=false",
                       source,
                       findings));
-      return new Result(findings, 0);
+      return new Result(findings, List.of());
     }
     return onLargeStack(
         () -> {

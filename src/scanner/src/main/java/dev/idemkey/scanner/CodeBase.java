@@ -37,11 +37,6 @@ public final class CodeBase {
     analysis = Workers.start(() -> FlowAnalysis.run(sources()));
   }
 
-  /** Analyses other sources, such as these after an edit. */
-  public static List<Finding> analyse(List<CodeFile> sources) {
-    return Workers.await(Workers.start(() -> FlowAnalysis.run(sources))).findings();
-  }
-
   /** Returns the files that could be read, in the order of their paths. */
   public List<CodeFile> sources() {
     return List.copyOf(sources);
@@ -56,7 +51,8 @@ public final class CodeBase {
 
   /** Waits for the analysis, and returns the number of places at which these files send a key. */
   int keysIn(Map<Path, ProjectFile> some) {
-    return Workers.await(analysis).keys();
+    return (int)
+        Workers.await(analysis).keys().stream().filter(key -> some.containsKey(key.file())).count();
   }
 
   /** Returns whether each of these files is part of it, with the same size and settings. */

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 
 /** Runs work on threads that end with it, so that none outlives a run inside Maven or an IDE. */
 final class Workers {
-  /** Parsers and the analysis recurse as deep as the source nests. */
+  /** Parsers recurse as deep as a file nests. */
   private static final long STACK_BYTES = 64L << 20;
 
   private Workers() {}

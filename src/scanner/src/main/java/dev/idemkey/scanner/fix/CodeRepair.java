@@ -2,6 +2,7 @@ package dev.idemkey.scanner.fix;
 
 import dev.idemkey.core.Finding;
 import dev.idemkey.core.TextEdit;
+import dev.idemkey.flow.FlowAnalysis;
 import dev.idemkey.scanner.CodeBase;
 import dev.idemkey.scanner.CodeFile;
 import java.io.IOException;
@@ -35,7 +36,7 @@ final class CodeRepair {
     }
     left = checkedOnly(code.findings());
     for (int round = 0; round < MOST_ROUNDS && applyEdits(); round++) {
-      left = checkedOnly(CodeBase.analyse(List.copyOf(sources.values())));
+      left = checkedOnly(FlowAnalysis.run(List.copyOf(sources.values())).findings());
     }
   }
 
