@@ -1,0 +1,29 @@
+<!-- The part of each workload's POM that runs Checkstyle on the fixtures and PMD on the code. -->
+<build>
+  <pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-checkstyle-plugin</artifactId>
+        <version>3.6.0</version>
+        <configuration>
+          <configLocation>${peers}/checkstyle.xml</configLocation>
+          <inputEncoding>UTF-8</inputEncoding>
+          <resourceIncludes>**/*</resourceIncludes>
+          <excludes>**/*.java</excludes>
+          <failOnViolation>false</failOnViolation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-pmd-plugin</artifactId>
+        <version>3.28.0</version>
+        <configuration>
+          <rulesets><ruleset>${peers}/pmd.xml</ruleset></rulesets>
+          <inputEncoding>UTF-8</inputEncoding>
+          <linkXRef>false</linkXRef>
+          <typeResolution>false</typeResolution>
+          <targetJdk>17</targetJdk>
+        </configuration>
+      </plugin>
+    </plugins>
+  </pluginManagement>
+</build>

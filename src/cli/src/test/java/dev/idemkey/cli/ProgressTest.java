@@ -1,0 +1,40 @@
+package dev.idemkey.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.idemkey.scanner.Scanner;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class ProgressTest {
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aLongScanShowsOnATerminalAndIsThenWiped() {
+    StringWriter err = new StringWriter();
+    Terminal terminal =
+        new Terminal(
+            InputStream.nullInputStream(),
+            Writer.nullWriter(),
+            new PrintWriter(err),
+            Path.of(""),
+            true,
+            false);
+
+    new Progress(terminal, new Scanner())
+        .during(
+            () -> {
+              while (err.toString().isEmpty()) {
+                LockSupport.parkNanos(10_000_000);
+              }
+              return true;
+            });
+
+    assertThat(err.toString()).contains("Checking: 0 files read").endsWith("\r\033[K");
+  }
+}
