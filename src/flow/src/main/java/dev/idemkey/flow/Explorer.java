@@ -1,8 +1,8 @@
 package dev.idemkey.flow;
 
-import com.sun.source.tree.Tree;
 import dev.idemkey.core.Finding;
 import dev.idemkey.flow.rules.Judgement;
+import dev.idemkey.flow.run.Glance;
 import dev.idemkey.flow.run.Horizon;
 import dev.idemkey.flow.run.Trial;
 import dev.idemkey.flow.run.Vocabulary;
@@ -13,6 +13,7 @@ import dev.idemkey.flow.source.Site;
 import dev.idemkey.flow.source.Syntax;
 import dev.idemkey.flow.source.TypeDecl;
 import dev.idemkey.flow.source.TypeRef;
+import dev.idemkey.flow.source.Wiring;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -44,15 +45,33 @@ final class Explorer {
 
   private final Program program;
   private final Horizon horizon;
-  private final Map<MethodDecl, Integer> waiting = new LinkedHashMap<>();
+  private final Wiring wiring;
+  private final Map<MethodDecl, Visit> waiting = new LinkedHashMap<>();
+
+  /** The methods that send by themselves, with no key going in or out. */
+  private final Set<MethodDecl> senders = new HashSet<>();
+
   private final Map<MethodDecl, Judgement> judged = new LinkedHashMap<>();
-  private final Map<Tree, Set<String>> spellings = new HashMap<>();
+
   private final Set<MethodDecl> takesKey = new HashSet<>();
   private final Set<Object> spread = new HashSet<>();
   private final Map<JavaSource, Finding> unreadable = new HashMap<>();
 
+  /**
+   * Why a method waits.
+   *
+   * @param distance how many calls away it is from code that names a key
+   * @param needsTrial whether it has to do with keys other than by calling a sender
+   */
+  private record Visit(int distance, boolean needsTrial) {
+    Visit and(Visit other) {
+      return new Visit(Math.min(distance, other.distance), needsTrial || other.needsTrial);
+    }
+  }
+
   Explorer(Program program) {
     this.program = program;
+    this.wiring = new Wiring(program);
     this.horizon = new Horizon(program);
   }
 
@@ -66,7 +85,7 @@ final class Explorer {
     seeds.forEach(source -> program.typesIn(source).forEach(this::seed));
     while (!waiting.isEmpty()) {
       MethodDecl method = waiting.keySet().iterator().next();
-      run(method, Objects.requireNonNull(waiting.remove(method)));
+      visit(method, Objects.requireNonNull(waiting.remove(method)));
     }
     List<Finding> findings = new ArrayList<>(Judgement.merge(judged));
     findings.addAll(unreadable.values());
@@ -87,17 +106,22 @@ final class Explorer {
   private void seed(TypeDecl type) {
     Vocabulary vocabulary = horizon.vocabulary(type.unit().source());
     boolean sdk = usesSdk(type.unit().source());
-    Predicate<Set<String>> namesKey = names -> sdk || names.stream().anyMatch(vocabulary::namesKey);
+    Predicate<Set<String>> namesKey =
+        names ->
+            names.stream()
+                .anyMatch(
+                    name ->
+                        vocabulary.namesKey(name)
+                            || (sdk && program.library().keyedMethods().contains(name)));
     enqueue(type, namesKey, null, 0);
     for (MethodDecl method : type.methods()) {
-      if (method.isAbstract()
-          && spellingsOf(method.tree()).stream().anyMatch(vocabulary::namesKey)) {
+      if (method.isAbstract() && horizon.namesKey(method)) {
         takesKey.add(method);
         enqueueCallers(method, 0);
       }
     }
     for (FieldDecl field : type.fields()) {
-      if (spellingsOf(field.tree()).stream().anyMatch(vocabulary::namesKey)) {
+      if (horizon.spellings(field.tree()).stream().anyMatch(vocabulary::namesKey)) {
         // A constant brings the header's name to other files; a field brings a key with its object.
         if (field.isStatic()) {
           enqueueUsers(field.name(), type, null, 0);
@@ -108,21 +132,32 @@ final class Explorer {
     }
   }
 
-  private void run(MethodDecl method, int distance) {
-    Trial trial;
+  private void visit(MethodDecl method, Visit visit) {
     try {
-      trial = Trial.of(method, horizon).orElse(null);
-      if (trial == null) {
-        giveUp(method, "is too complex to follow");
-        return;
+      Glance glance = visit.needsTrial ? Glance.NEEDS_TRIAL : Glance.at(method, senders, horizon);
+      if (glance == Glance.PASSES_THROUGH) {
+        senders.add(method);
+        enqueueCallers(method, visit.distance);
+      } else if (glance == Glance.NEEDS_TRIAL) {
+        Trial.of(method, horizon)
+            .ifPresentOrElse(
+                trial -> judge(method, trial, visit.distance),
+                () -> giveUp(method, "is too complex to follow"));
       }
-
-      judged.put(method, Judgement.of(trial, program.library()));
     } catch (RuntimeException | StackOverflowError e) {
-
       // One method that the analysis stumbles on must not cost the findings of all others.
       giveUp(method, "could not be analysed (" + e.getClass().getSimpleName() + ")");
-      return;
+    }
+  }
+
+  private void judge(MethodDecl method, Trial trial, int distance) {
+    Judgement judgement = Judgement.of(trial, program.library());
+    judged.put(method, judgement);
+    if (!trial.takesKey()
+        && !trial.handsBackKey()
+        && judgement.unlessCalled().isEmpty()
+        && !trial.success().isEmpty()) {
+      senders.add(method);
     }
     TypeDecl owner = method.owner();
     if (trial.takesKey()) {
@@ -131,35 +166,35 @@ final class Explorer {
     if (trial.passesKeyOn() && !method.isConstructor()) {
       enqueueCallers(method, distance);
     }
-    boolean calledByLibrary =
-        owner.supertypes().stream().anyMatch(supertype -> supertype.home() == null)
-            && method.is(Modifier.PUBLIC);
+    boolean pluggedIn = !owner.supertypes().isEmpty() && method.is(Modifier.PUBLIC);
     if (trial.setsKey() && method.isConstructor()) {
       enqueueMakers(owner, distance);
-    } else if (trial.setsHeader() && calledByLibrary) {
+    } else if (trial.setsHeader()
+        && pluggedIn
+        && owner.supertypes().stream().allMatch(supertype -> supertype.home() != null)) {
+      enqueueMakers(owner, distance);
+    } else if (trial.setsHeader() && pluggedIn) {
       enqueueUsers(owner.ref().simpleName(), owner, null, distance);
     }
-    TypeRef client = method.returnType();
-    if (trial.providesClient()
-        && client != null
-        && spread.add(List.of(method, client.name()))
-        && isOnlyProvider(method, client)) {
-      horizon.provide(client.name(), method);
-      enqueueIn(program.using(client.simpleName()), client.simpleName(), null, distance);
+    if (trial.setsHeader() || trial.providesClient()) {
+      enqueueInjected(method, trial, distance);
     }
   }
 
-  /** Returns whether no other factory makes this type, so that injection must pick this one. */
-  private boolean isOnlyProvider(MethodDecl factory, TypeRef client) {
-    return program.using(client.simpleName()).stream()
-        .filter(source -> source.mentions().uses("Bean"))
-        .flatMap(source -> program.typesIn(source).stream())
-        .flatMap(type -> type.methods().stream())
-        .noneMatch(
-            other ->
-                !other.equals(factory)
-                    && Trial.isFactory(other, program.library())
-                    && Syntax.lastName(other.tree().getReturnType()).equals(client.simpleName()));
+  /** Enqueues the users of the clients that a container gives this method's interceptor. */
+  private void enqueueInjected(MethodDecl method, Trial trial, int distance) {
+    TypeRef client = method.returnType();
+    if (trial.providesClient()
+        && client != null
+        && wiring.isOnlyFactory(method, client)
+        && horizon.provide(client.name(), method)) {
+      enqueueIn(wiring.usersOf(client, method), client.simpleName(), null, distance);
+    }
+    for (TypeDecl declared : wiring.clientsInterceptedBy(method)) {
+      if (horizon.provide(declared.ref().name(), method)) {
+        declared.methods().forEach(call -> enqueueCallers(call, distance));
+      }
+    }
   }
 
   private void enqueueMakers(TypeDecl type, int distance) {
@@ -178,7 +213,9 @@ final class Explorer {
 
   private void enqueueCallers(MethodDecl method, int distance) {
     // A caller of getIdempotencyKey names a key itself.
-    if (!horizon.vocabulary(method.owner().unit().source()).isKey(method.name())) {
+    if (method.isConstructor()) {
+      enqueueMakers(method.owner(), distance);
+    } else if (!horizon.vocabulary(method.owner().unit().source()).isKey(method.name())) {
       horizon.follow(method.name());
       enqueueUsers(method.name(), method.owner(), method, distance);
     }
@@ -237,25 +274,25 @@ final class Explorer {
   private void enqueue(
       TypeDecl type, Predicate<Set<String>> test, @Nullable MethodDecl callee, int distance) {
     boolean inSetUp =
-        type.fields().stream().anyMatch(field -> test.test(spellingsOf(field.tree())))
+        type.fields().stream().anyMatch(field -> test.test(horizon.spellings(field.tree())))
             || type.methods().stream()
                 .anyMatch(
                     method ->
-                        TypeDecl.initialises(method) && test.test(spellingsOf(method.tree())));
+                        TypeDecl.initialises(method)
+                            && test.test(horizon.spellings(method.tree())));
     for (MethodDecl method : type.methods()) {
       Judgement earlier = judged.get(method);
       boolean covered =
           earlier != null
               && callee != null
               && (earlier.entered().contains(callee) || callee.equals(method));
-      if (!method.isAbstract() && !covered && (inSetUp || test.test(spellingsOf(method.tree())))) {
-        waiting.putIfAbsent(method, distance);
+      if (!method.isAbstract()
+          && !covered
+          && (inSetUp || test.test(horizon.spellings(method.tree())))) {
+        waiting.merge(
+            method, new Visit(distance, earlier != null || !senders.contains(callee)), Visit::and);
       }
     }
-  }
-
-  private Set<String> spellingsOf(Tree member) {
-    return spellings.computeIfAbsent(member, Syntax::spellings);
   }
 
   private void giveUp(MethodDecl method, String cause) {

@@ -95,6 +95,12 @@ final class JavacParser implements Parser {
     return parsed;
   }
 
+  /** An older compiler refuses the unnamed variable {@code _}, but parses it all the same. */
+  private static boolean isHarmful(Diagnostic<?> diagnostic) {
+    return diagnostic.getKind() == Diagnostic.Kind.ERROR
+        && !diagnostic.getCode().contains("underscore.as.identifier");
+  }
+
   private void parse(Map<URI, Text> texts, Map<JavaSource, Parsed> parsed) throws IOException {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     JavacTask task =
@@ -109,7 +115,7 @@ final class JavacParser implements Parser {
           diagnostics.getDiagnostics().stream()
               .filter(
                   error ->
-                      error.getKind() == Diagnostic.Kind.ERROR
+                      isHarmful(error)
                           && error.getSource() != null
                           && error.getSource().toUri().equals(uri))
               .toList();

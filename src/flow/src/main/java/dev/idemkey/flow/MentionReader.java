@@ -57,6 +57,10 @@ final class MentionReader {
   Mentions read() {
     tokenize();
     mentions.namesKey |= ownMethods.stream().anyMatch(mentions::uses);
+    if (!mentions.sdkImports.isEmpty()
+        && Library.builtIn().keyedMethods().stream().noneMatch(mentions::uses)) {
+      mentions.sdkImports.clear();
+    }
     return mentions;
   }
 

@@ -3,6 +3,7 @@ package dev.idemkey.flow;
 import dev.idemkey.core.Settings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Tells cheaply, without parsing, which names a Java file uses outside its comments. */
 public final class Mentions {
@@ -36,6 +37,12 @@ public final class Mentions {
    */
   public boolean inherits(String simpleName) {
     return supertypes.contains(HashedNames.hash(simpleName));
+  }
+
+  /** Returns a test for the files that may use an identifier. */
+  public static Predicate<JavaSource> using(String identifier) {
+    int hash = HashedNames.hash(identifier);
+    return source -> source.mentions().identifiers.contains(hash);
   }
 
   boolean mayHoldKey() {

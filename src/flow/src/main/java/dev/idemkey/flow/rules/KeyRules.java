@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Judges each key by what it is made of: literal, shared, weak, sensitive or a digest. */
 final class KeyRules {
+  private static final String SHARED_ADVICE =
+      "The server answers each later operation with the result of the first, or refuses it. Draw a key for each operation.";
+
   private final Reporter reporter;
   private final Library library;
 
@@ -42,6 +45,21 @@ final class KeyRules {
                     send.key(),
                     send.lifetime(),
                     fixedOperation && send.payload().asksForSomething());
+              }
+              if (!fixedOperation
+                  && !send.isLocal()
+                  && send.lifetime() == Lifetime.CALL
+                  && isComputedFromConstants(send.key().bare())) {
+                Sink sink = send.key().sink();
+                Site site = Reporter.placeOf(send.key().bare(), sink);
+                reporter.report(
+                    new Draft(
+                            Rule.KEY_REUSED,
+                            site,
+                            "the idempotency key is made of constants, so it is the same for every operation",
+                            SHARED_ADVICE)
+                        .note(site, "made here")
+                        .note(sink.site(), "sent here"));
               }
             });
     for (Value key : trial.keys()) {
@@ -73,8 +91,6 @@ final class KeyRules {
 
   private void reused(Value key, Sink sink) {
     String literal = key.string();
-    String advice =
-        "The server answers each later operation with the result of the first, or refuses it. Draw a key for each operation.";
     if (literal != null && !literal.isEmpty()) {
       Site site = Reporter.placeOf(key.bare(), sink);
       reporter.report(
@@ -82,7 +98,7 @@ final class KeyRules {
                   Rule.KEY_REUSED,
                   site,
                   "a literal idempotency key is sent with every operation",
-                  advice)
+                  SHARED_ADVICE)
               .note(site, "fixed here")
               .note(sink.site(), "sent here"));
     }
@@ -110,11 +126,23 @@ final class KeyRules {
                   Rule.KEY_REUSED,
                   site,
                   "an idempotency key is drawn once and sent with every operation",
-                  advice)
+                  SHARED_ADVICE)
               .note(site, "drawn once here")
               .note(sink.site(), "sent here")
               .unlessCalled(true));
     }
+  }
+
+  private static boolean isComputedFromConstants(Value value) {
+    return value.is(Kind.COMPUTED)
+        && value.origins().stream()
+            .allMatch(
+                part ->
+                    part.is(Kind.COMPUTED)
+                        ? !part.parts().isEmpty()
+                        : part.is(Kind.TEXT)
+                            || part.string() != null
+                            || part.name().equals("UTF_8"));
   }
 
   private void weak(Value value, Sink sink) {

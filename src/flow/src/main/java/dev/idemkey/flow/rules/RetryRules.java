@@ -27,7 +27,16 @@ final class RetryRules {
 
   private final Trial trial;
   private final Reporter reporter;
-  private final Map<List<Step>, Difference> withoutFailure = new HashMap<>();
+  private final Map<Repeat, Difference> withoutFailure = new HashMap<>();
+
+  /** Two sends, and the step with which the way to the second leaves the way to the first. */
+  private record Repeat(Step parting, Site first, Site second) {
+    static Repeat of(Send first, Send second) {
+      Step parting =
+          second.step().apartFrom(first.step()).stream().findFirst().orElse(second.step());
+      return new Repeat(parting, first.step().site(), second.step().site());
+    }
+  }
 
   RetryRules(Trial trial, Reporter reporter) {
     this.trial = trial;
@@ -38,7 +47,10 @@ final class RetryRules {
     for (Send second : trial.success()) {
       for (Send first : second.earlier()) {
         if (!second.dependsOnOutcomeOf(first) || !isSameOperation(first, second)) {
-          withoutFailure.put(List.of(first.step(), second.step()), difference(first, second));
+          withoutFailure.merge(
+              Repeat.of(first, second),
+              difference(first, second),
+              (one, other) -> one.compareTo(other) < 0 ? one : other);
         }
       }
     }
@@ -55,17 +67,13 @@ final class RetryRules {
   }
 
   private void compare(Send first, Send second) {
-    Difference anyway = withoutFailure.get(List.of(first.step(), second.step()));
+    Repeat repeat = Repeat.of(first, second);
+    Difference anyway = withoutFailure.get(repeat);
     if (!isSameOperation(first, second)
         || (anyway != null && anyway.compareTo(difference(first, second)) <= 0)) {
       return;
     }
-    Step retry = second.step().apartFrom(first.step()).stream().findFirst().orElse(null);
-    // Only the pass right after tells what the failure caused; a later one belongs to the next
-    // item.
-    if (retry == null || (anyway == null && repeatsAnyway(retry) && !first.failed())) {
-      return;
-    }
+    Step retry = repeat.parting;
     Value changed = changedPart(first.key(), second.key(), retry);
     if (changed != null
         && changed.is(Value.Kind.DRAWN)
@@ -81,15 +89,18 @@ final class RetryRules {
     }
   }
 
-  private boolean repeatsAnyway(Step retry) {
-    return withoutFailure.keySet().stream().anyMatch(pair -> pair.get(1).path().contains(retry));
-  }
-
   private static Difference difference(Send first, Send second) {
-    boolean sameTarget =
-        first.payload().hasPartyOf(second.payload())
-            && first.payload().hasAddressOf(second.payload());
-    return sameTarget ? first.payload().difference(second.payload()) : Difference.DATA;
+    Difference asked =
+        first.payload().hasPartyOf(second.payload()) && !second.isChosenOtherwiseThan(first)
+            ? first.payload().difference(second.payload())
+            : Difference.DATA;
+    if (first.payload().hasAddressOf(second.payload()) || asked == Difference.DATA) {
+      return asked;
+    }
+    // The same code with the same body at another address fails over to a replica.
+    return first.step().route().equals(second.step().route()) && first.payload().dependsOnInput()
+        ? Difference.CONSTANTS
+        : Difference.DATA;
   }
 
   private static boolean isSameOperation(Send first, Send second) {
@@ -107,7 +118,8 @@ final class RetryRules {
     for (Value part : added) {
       // What a message or row kept from its first delivery is not known.
       if (part.is(Value.Kind.DRAWN)
-          && !(retry.kind() == Step.Kind.REDELIVERY && part.draw().isConditional())) {
+          && !(retry.kind() == Step.Kind.REDELIVERY
+              && added.stream().anyMatch(other -> other.is(Value.Kind.CHOICE)))) {
         return part;
       }
     }

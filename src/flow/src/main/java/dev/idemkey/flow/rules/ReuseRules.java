@@ -13,6 +13,7 @@ import dev.idemkey.flow.run.Trial;
 import dev.idemkey.flow.run.Value;
 import dev.idemkey.flow.source.Site;
 import dev.idemkey.flow.source.Syntax;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +81,13 @@ final class ReuseRules {
         !firstApart.isEmpty()
             && Syntax.lastName(callIn(firstApart).tree())
                 .equals(Syntax.lastName(callIn(second.step().apartFrom(first.step())).tree()));
-    return sameCall
+    List<Site> firstRoute = firstApart.stream().map(Step::site).toList();
+    List<Site> route = second.step().route();
+    boolean recurs =
+        !firstRoute.isEmpty()
+            && Collections.lastIndexOfSubList(route, firstRoute)
+                == route.size() - firstRoute.size();
+    return (sameCall || recurs)
         && second.alwaysFollows(first)
         && one.hasAddressOf(other)
         && difference.compareTo(Difference.CONSTANTS) >= 0;

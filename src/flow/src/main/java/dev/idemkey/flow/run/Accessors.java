@@ -104,7 +104,7 @@ final class Accessors {
       }
     }
     run.instances.initialise(type, object);
-    object.influences = run.fields.valuesOf(object);
+    object.influencedBy(run.fields.valuesOf(object));
     return object;
   }
 }

@@ -27,14 +27,8 @@ final class Conditions {
         (condition.outcome == null || condition.is(Kind.COMPUTED))
             ? null
             : hasMeaning(condition.outcome, condition.name);
-    if (byName == null && !run.paths.state.sent.isEmpty()) {
-      List<Value> tested = Value.everythingIn(List.of(condition));
-      run.spend(tested.size() / 8);
-      for (Value value : tested) {
-        if (value.outcome != null) {
-          value.outcome.tested = true;
-        }
-      }
+    if (byName == null) {
+      condition.responses.forEach(send -> send.tested = true);
     }
     return byName;
   }

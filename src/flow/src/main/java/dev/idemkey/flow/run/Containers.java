@@ -120,7 +120,7 @@ final class Containers {
       return !receiver.is(Kind.ITEMS)
           ? null
           : name.startsWith("find")
-              ? run.foreign.opaque(call)
+              ? stoppingEarly(receiver, run.foreign.opaque(call))
               : name.equals("count") || name.equals("size") || name.equals("get") ? null : receiver;
     }
     if (receiver.is(Kind.ITEMS) || name.equals("forEach")) {
@@ -145,11 +145,13 @@ final class Containers {
                 }
                 return result;
               });
-      return name.startsWith("map")
+      return name.startsWith("map") || name.startsWith("flatMap")
           ? results
           : name.equals("filter") || name.equals("peek") || name.equals("sorted")
-              ? receiver
-              : Value.computed(name, results);
+              ? filtered(receiver, results)
+              : name.endsWith("Match")
+                  ? stoppingEarly(results, Value.computed(name, results))
+                  : Value.computed(name, results);
     }
     if (Set.of("map", "flatMap", "filter", "ifPresent").contains(name) && call.arity() == 1) {
       Value mapped =
@@ -170,6 +172,18 @@ final class Containers {
           : mapped;
     }
     return null;
+  }
+
+  private static Value filtered(Value items, Value tests) {
+    Value kept = Value.of(Kind.ITEMS, "", items.parts);
+    kept.influencedBy(List.of(items, tests));
+    return kept;
+  }
+
+  /** A stream that stops at the first match sends again only if the last outcome was none. */
+  private static Value stoppingEarly(Value items, Value result) {
+    items.responses.forEach(send -> send.conditionedOn.addAll(items.responses));
+    return result;
   }
 
   /** An {@code Optional} is treated as the value in it. */

@@ -12,12 +12,15 @@ import dev.idemkey.flow.run.Paths.Jump;
 import dev.idemkey.flow.run.Paths.Way;
 import dev.idemkey.flow.source.Site;
 import dev.idemkey.flow.source.Syntax;
+import dev.idemkey.flow.source.TypeDecl;
+import dev.idemkey.flow.source.TypeRef;
 import dev.idemkey.flow.source.Word;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -65,7 +68,7 @@ final class Exceptions {
               .filter(
                   jump ->
                       (!caught.contains(jump) || jump.value().is(Value.Kind.RESPONSE))
-                          && catches(handler, jump.value()))
+                          && catches(handler, jump.value(), outer.type))
               .toList();
       caught.addAll(taken);
       if (taken.isEmpty()) {
@@ -160,20 +163,41 @@ final class Exceptions {
     run.statements.execute(block, scope);
   }
 
-  private boolean catches(CatchTree handler, Value exception) {
+  private boolean catches(CatchTree handler, Value exception, TypeDecl inside) {
     Tree type = handler.getParameter().getType();
     List<? extends Tree> types =
         type instanceof UnionTypeTree union ? union.getTypeAlternatives() : List.of(type);
-    String thrown =
-        exception.type == null || exception.is(Value.Kind.RESPONSE)
-            ? ""
-            : exception.type.simpleName();
     return types.stream()
-        .map(Syntax::lastName)
+        .anyMatch(caught -> mayBeA(exception, inside.resolve(Syntax.dottedName(caught))));
+  }
+
+  /** Returns whether an exception may be of a type, as far as the sources and the names tell. */
+  boolean mayBeA(Value exception, TypeRef type) {
+    return exception.alternatives().stream()
         .anyMatch(
-            caught ->
-                CATCH_ALL.contains(caught)
-                    || caught.equals(thrown)
-                    || !(isDefinite(caught) || isDefinite(thrown)));
+            one -> {
+              if (CATCH_ALL.contains(type.simpleName())) {
+                return true;
+              }
+              if (one.isForeign() || one.type == null) {
+                // A library cannot throw what the project declares.
+                return !isDefinite(type.simpleName())
+                    && (type.home() == null || one.outcome == null || one.outcome.toProject);
+              }
+              List<TypeRef> ancestors = new ArrayList<>(List.of(one.type));
+              Optional.ofNullable(one.type.decl())
+                  .ifPresent(
+                      own -> own.hierarchy().forEach(each -> ancestors.addAll(each.supertypes())));
+              TypeRef root = Lists.last(ancestors);
+              boolean mayInherit =
+                  type.home() == null
+                      && root.home() == null
+                      && !CATCH_ALL.contains(root.simpleName())
+                      && !isDefinite(type.simpleName())
+                      && !isDefinite(root.simpleName());
+              return mayInherit
+                  || ancestors.stream()
+                      .anyMatch(ancestor -> ancestor.simpleName().equals(type.simpleName()));
+            });
   }
 }

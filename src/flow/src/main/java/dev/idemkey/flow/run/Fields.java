@@ -2,7 +2,6 @@ package dev.idemkey.flow.run;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import dev.idemkey.flow.run.Value.Kind;
@@ -50,7 +49,7 @@ final class Fields {
     for (Value alternative : owner.bare().alternatives()) {
       if (!alternative.isNull()) {
         Value value = run.get(slot(alternative.bare(), name));
-        result = result == null ? value : Value.either(result, value, owner.influences);
+        result = result == null ? value : Value.either(result, value, owner.influences());
       }
     }
     return result == null ? Value.unknown() : result;
@@ -60,7 +59,9 @@ final class Fields {
     for (Value alternative : owner.bare().alternatives()) {
       if (!alternative.isNull()) {
         FieldDecl field = declaration(alternative, name);
-        run.set(slot(alternative.bare(), name), held(value, name, field, site));
+        Value held = held(value, name, field, site);
+        run.set(slot(alternative.bare(), name), held);
+        alternative.bare().noteField(run.foreign.contents(held));
       }
     }
   }
@@ -112,11 +113,12 @@ final class Fields {
   }
 
   Lifetime lifetimeOf(TypeDecl type) {
-    ModifiersTree modifiers = type.tree().getModifiers();
+
     boolean shared =
-        Syntax.annotated(modifiers, name -> run.library.lists(Word.SINGLETON, name))
+        type.annotations().stream().anyMatch(name -> run.library.lists(Word.SINGLETON, name))
             || run.library.ends(Word.LONG_LIVED, type.ref().simpleName());
-    return shared && !Syntax.annotated(modifiers, name -> run.library.lists(Word.PER_USE, name))
+    return shared
+            && type.annotations().stream().noneMatch(name -> run.library.lists(Word.PER_USE, name))
         ? Lifetime.SHARED
         : Lifetime.INSTANCE;
   }

@@ -43,7 +43,7 @@ final class ForeignCalls {
    */
   Value call(Call call, @Nullable MethodDecl declared) {
     Set<Role> roles = run.library.roles(call.receiver().lineage, call.name());
-    run.retries.noteRedelivery(call);
+
     List<Supplier<@Nullable Value>> models =
         List.of(
             () -> fresh(call, roles),
@@ -114,11 +114,13 @@ final class ForeignCalls {
 
   private @Nullable Value fresh(Call call, Set<Role> roles) {
     Draw.Source source =
-        SOURCES.entrySet().stream()
-            .filter(entry -> roles.contains(entry.getKey()))
-            .map(Map.Entry::getValue)
-            .findFirst()
-            .orElse(null);
+        roles.isEmpty()
+            ? null
+            : SOURCES.entrySet().stream()
+                .filter(entry -> roles.contains(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(null);
     if (source == null || (call.name().equals("new") && call.arity() > 0)) {
       return null;
     }
@@ -141,6 +143,9 @@ final class ForeignCalls {
         run.pipelines.start(function);
       } else if (function.is(Kind.FUNCTION) && roles.contains(Role.WRAPS)) {
         return function;
+      } else if (call.name().endsWith("Listener")) {
+        // A listener runs on some later event, and is a root of its own if it matters.
+        break;
       } else if (function.is(Kind.FUNCTION)
           || (run.functions.isCallable(function)
               && run.keys.carriedBy(List.of(function)) == null

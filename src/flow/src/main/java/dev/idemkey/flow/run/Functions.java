@@ -12,6 +12,7 @@ import dev.idemkey.flow.source.TypeRef;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -114,6 +115,16 @@ final class Functions {
             () -> run.living(Lifetime.CALL, () -> apply(function, arguments, site)));
   }
 
+  /** Calls the one method of an object that a factory has wired together, to see what it does. */
+  void exercise(Value made, Site site) {
+    MethodDecl entry = made.is(Kind.OBJECT) ? entryOf(made, any -> true) : null;
+    if (entry != null) {
+      run.methods.inline(entry, new Call(site, entry.name(), made, List.of(), "", false), true);
+    } else if (made.is(Kind.FUNCTION)) {
+      callBack(made, List.of(), site);
+    }
+  }
+
   /** Returns how many parameters it declares, or -1 if that is not known. */
   int arity(Value function) {
     MethodDecl entry = entryOf(function);
@@ -127,6 +138,10 @@ final class Functions {
 
   /** Returns the one method with which an object implements a library's interface. */
   private @Nullable MethodDecl entryOf(Value value) {
+    return entryOf(value, supertype -> supertype.home() == null);
+  }
+
+  private @Nullable MethodDecl entryOf(Value value, Predicate<TypeRef> implemented) {
     boolean visible =
         value.type != null
             && (value.is(Kind.OBJECT) || (value.is(Kind.INPUT) && run.methods.sees(value.type)));
@@ -135,7 +150,7 @@ final class Functions {
         || type.supertypes().stream()
             .noneMatch(
                 supertype ->
-                    supertype.home() == null && !isDataInterface(supertype.simpleName()))) {
+                    implemented.test(supertype) && !isDataInterface(supertype.simpleName()))) {
       return null;
     }
     List<MethodDecl> entries =

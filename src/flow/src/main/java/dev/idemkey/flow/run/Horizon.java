@@ -1,10 +1,12 @@
 package dev.idemkey.flow.run;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.sun.source.tree.Tree;
 import dev.idemkey.core.Settings;
 import dev.idemkey.flow.JavaSource;
 import dev.idemkey.flow.source.MethodDecl;
 import dev.idemkey.flow.source.Program;
+import dev.idemkey.flow.source.Syntax;
 import dev.idemkey.flow.source.TypeRef;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +23,8 @@ public final class Horizon {
   final Program program;
   final Set<String> methodNames = new HashSet<>();
   final Map<String, List<MethodDecl>> beans = new HashMap<>();
+  private final Map<Tree, Set<String>> spellings = new HashMap<>();
+  private final Map<MethodDecl, Boolean> namingKeys = new HashMap<>();
   private final Set<JavaSource> files = new HashSet<>();
   private final Map<Settings, Vocabulary> vocabularies = new HashMap<>();
 
@@ -40,14 +44,29 @@ public final class Horizon {
     methodNames.add(methodName);
   }
 
-  /** Notes the factory method of a client that is injected elsewhere. */
-  public void provide(String type, MethodDecl factory) {
-    beans.computeIfAbsent(type, name -> new ArrayList<>()).add(factory);
+  /** Notes a method that sets up the clients of a type, and returns whether that is new. */
+  public boolean provide(String type, MethodDecl factory) {
+    List<MethodDecl> factories = beans.computeIfAbsent(type, name -> new ArrayList<>());
+    return !factories.contains(factory) && factories.add(factory);
   }
 
   /** Returns the names that count in a file. */
   public Vocabulary vocabulary(JavaSource file) {
     return vocabularies.computeIfAbsent(file.settings(), Vocabulary::new);
+  }
+
+  /** Returns the identifiers and literals of a member. */
+  public Set<String> spellings(Tree member) {
+    return spellings.computeIfAbsent(member, Syntax::spellings);
+  }
+
+  /** Returns whether a method's own text names a key. */
+  public boolean namesKey(MethodDecl method) {
+    return namingKeys.computeIfAbsent(
+        method,
+        any ->
+            spellings(method.tree()).stream()
+                .anyMatch(vocabulary(method.owner().unit().source())::namesKey));
   }
 
   boolean sees(TypeRef type) {

@@ -53,11 +53,13 @@ final class Instances {
     TypeDecl declared =
         type.home() != null && run.methods.looksInto(type, call) ? type.decl() : null;
     if (declared == null) {
-      return run.foreign.call(call, null).declared(type);
+      return type.simpleName().endsWith("Exception")
+          ? run.foreign.assembled(call, Kind.ASSEMBLED, null).declared(type)
+          : run.foreign.call(call, null).declared(type);
     }
     Value object = allocate(declared, call.arguments(), scope);
     run.at(Step.Kind.CALL, call.site(), 1, () -> construct(declared, object, call));
-    object.influences = run.fields.valuesOf(object);
+    object.influencedBy(run.fields.valuesOf(object));
     return run.keys.markIfNamed(object, Sink.Place.VARIABLE, type.simpleName(), call.site());
   }
 

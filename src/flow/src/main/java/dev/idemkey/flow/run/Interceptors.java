@@ -1,11 +1,13 @@
 package dev.idemkey.flow.run;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.sun.source.tree.Tree;
 import dev.idemkey.flow.run.Value.Kind;
 import dev.idemkey.flow.source.MethodDecl;
 import dev.idemkey.flow.source.Role;
 import dev.idemkey.flow.source.Site;
 import dev.idemkey.flow.source.TypeRef;
+import dev.idemkey.flow.source.Wiring;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -71,44 +73,72 @@ final class Interceptors {
     return result;
   }
 
-  /** Returns the client that a factory method gives for injection, in place of an injected one. */
-  void inject(Value receiver) {
-    List<MethodDecl> factories =
-        receiver.is(Kind.INPUT)
-            ? run.horizon.beans.getOrDefault(receiver.typeName(), List.of())
-            : List.of();
-    MethodDecl factory =
-        factories.size() == 1
-            ? factories.get(0)
-            : factories.stream()
-                .filter(method -> method.name().equals(receiver.name))
-                .findFirst()
-                .orElse(null);
-    if (factory != null
-        && run.foreign.contents(receiver).equals(receiver)
-        && run.methods.mayEnter(factory)
-        && run.lifetime == Lifetime.CALL) {
+  /** Has an injected client be the one that the project's factory methods set up. */
+  void inject(Value receiver, Site user) {
+    if (run.horizon.beans.isEmpty()
+        || !receiver.is(Kind.INPUT)
+        || !run.foreign.contents(receiver).equals(receiver)
+        || run.lifetime != Lifetime.CALL) {
+      return;
+    }
+    for (MethodDecl factory : run.horizon.beans.getOrDefault(receiver.typeName(), List.of())) {
+      if (!factory.owner().unit().sharesModuleWith(user.unit().source())) {
+        continue;
+      }
       Site site = new Site(factory.owner().unit(), factory.tree());
       run.fields.beforeRoot(
           site,
           Lifetime.SHARED,
           () -> {
-            Value client =
-                run.methods.execute(
-                    factory,
-                    new Call(
-                        site,
-                        factory.name(),
-                        Value.input("this", factory.owner().ref()),
-                        List.of(),
-                        "",
-                        false),
-                    false);
-            run.foreign.change(receiver, run.foreign.contents(client));
-            return client;
+            Value self = Value.input("this", factory.owner().ref());
+            Value bean =
+                Wiring.isFactory(factory, run.library)
+                    ? run.methods.inline(
+                        factory, new Call(site, factory.name(), self, List.of(), "", false), false)
+                    : self;
+            run.foreign.change(
+                receiver,
+                Wiring.isPlugIn(factory, run.library)
+                    ? plugInto(run.foreign.contents(receiver), bean, factory)
+                    : run.foreign.contents(bean));
+            return bean;
           },
           any -> true);
     }
+  }
+
+  /**
+   * Returns a declared client with an interceptor bean. It resends only if a retryer is set too.
+   */
+  Value plugInto(Value client, Value interceptor, MethodDecl factory) {
+    MethodDecl retryer =
+        factory.owner().methods().stream()
+            .filter(
+                method ->
+                    Wiring.isFactory(method, run.library)
+                        && method.returnType() != null
+                        && run.library.is(Role.RETRYER_BEAN, method.returnType().name()))
+            .filter(
+                method ->
+                    run.horizon.spellings(method.tree()).stream()
+                        .noneMatch(
+                            name ->
+                                run.library
+                                    .roles(Objects.requireNonNull(method.returnType()).name(), name)
+                                    .contains(Role.NEVER_RESENDS)))
+            .findFirst()
+            .orElse(null);
+    Set<Role> roles =
+        retryer == null
+            ? EnumSet.of(Role.EDITING_INTERCEPTOR)
+            : EnumSet.of(Role.EDITING_INTERCEPTOR, Role.RESENDS_SAME);
+    Tree registration = retryer == null ? factory.tree() : retryer.tree().getReturnType();
+    anyRegistered = true;
+    return new Value(
+        Kind.ASSEMBLED,
+        "build",
+        List.of(client),
+        new Hook(roles, List.of(interceptor), new Site(factory.owner().unit(), registration), ""));
   }
 
   /** Returns the registrations that went into a client, in their order. */

@@ -2,6 +2,7 @@ package dev.idemkey.flow.run;
 
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.VariableTree;
 import dev.idemkey.core.Names;
 import dev.idemkey.core.Provider;
@@ -20,12 +21,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Decides where a value becomes a key, and finds the key that a request holds. */
 final class Keys {
   private static final Pattern HEADER_TEMPLATE = Pattern.compile("([\\w-]+): *\\{(\\w+)}");
+  private static final Pattern FIXED_HEADER = Pattern.compile("([\\w-]+): *([^{]+)");
   private static final Set<String> KEEPS_KEY =
       Set.of("toString", "trim", "strip", "get", "value", "getValue", "orElseThrow");
   private static final Comparator<Value> LATEST_ON_THE_WIRE =
@@ -51,20 +54,21 @@ final class Keys {
 
   /** Returns the key that was last put into any of the values, or null. */
   @Nullable Value carriedBy(List<Value> values) {
-    if (all.isEmpty()) {
+    List<Value> start =
+        all.isEmpty() ? List.of() : keyed(values.stream().map(run.foreign::contents).toList());
+    if (start.isEmpty()) {
       return null;
     }
     List<Value> held =
         Value.reach(
-            values.stream().map(run.foreign::contents).toList(),
+            start,
             value ->
-                switch (value.kind) {
-                  case ASSEMBLED, TEXT, COMPUTED, CHOICE, ITEMS ->
-                      Lists.join(value.parts, run.fields.valuesOf(value));
-                  case KEY, TYPE, FUNCTION -> List.of();
-                  // A service holds its collaborators' keys only by accident.
-                  default -> value.name.equals("this") ? List.of() : run.fields.valuesOf(value);
-                });
+                value.holdsParts()
+                    ? keyed(value.parts)
+                    // A service holds its collaborators' keys only by accident.
+                    : value.is(Kind.KEY) || value.is(Kind.TYPE) || value.name.equals("this")
+                        ? List.of()
+                        : keyed(run.fields.valuesOf(value)));
     run.spend(held.size() / 8);
     return held.stream()
         .filter(value -> value.is(Kind.KEY) && !value.isNull())
@@ -163,6 +167,24 @@ final class Keys {
                 Providers.ofHeader(name).orElse(null));
       }
     }
+    for (ExpressionTree header :
+        Syntax.annotation(method.tree().getModifiers(), "Headers")
+            .map(headers -> Syntax.values(headers, "value"))
+            .orElse(List.of())) {
+      Matcher fixed =
+          FIXED_HEADER.matcher(
+              header instanceof LiteralTree literal ? String.valueOf(literal.getValue()) : "");
+      if (fixed.matches()) {
+        Value key =
+            markIfNamed(
+                Value.constant(fixed.group(2)),
+                Place.HEADER,
+                fixed.group(1),
+                new Site(method.owner().unit(), header));
+        marked =
+            key.is(Kind.KEY) ? marked.with(Lists.join(marked.arguments(), List.of(key))) : marked;
+      }
+    }
     return marked;
   }
 
@@ -236,6 +258,10 @@ final class Keys {
             call.name(),
             Providers.ofSdkType(call.receiver().lineage).orElse(null))
         : call;
+  }
+
+  private static List<Value> keyed(List<Value> values) {
+    return values.stream().filter(Value::mayHoldKey).toList();
   }
 
   private Call marking(

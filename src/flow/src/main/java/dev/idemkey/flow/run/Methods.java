@@ -22,13 +22,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the method that a call means, and runs it if the project declares it. */
 final class Methods {
+  private static final int DEEPEST_ASIDE = 2;
   private static final int MOST_IMPLEMENTATIONS = 6;
 
   /** The methods that this run has entered from another. */
   final Set<MethodDecl> entered = new HashSet<>();
 
+  /** The calls that lay too deep to enter. */
+  final List<Reach> passedOver = new ArrayList<>();
+
+  /** A call of a method at a point in the execution. */
+  record Reach(MethodDecl method, Step step) {}
+
   private final Run run;
   private final List<MethodDecl> stack = new ArrayList<>();
+
+  /** How many calls in a row have been entered that showed no sign of a key. */
+  private int asides;
 
   Methods(Run run) {
     this.run = run;
@@ -75,6 +85,7 @@ final class Methods {
       }
     }
     Call call = run.keys.markPairs(unmarked);
+    run.retries.noteRedelivery(call);
     if (receiver.is(Kind.FUNCTION)
         && !Set.of("andThen", "compose", "toString", "orElse", "isPresent").contains(call.name())) {
       return run.at(
@@ -129,8 +140,13 @@ final class Methods {
   }
 
   /** Runs a method's body for a call, under its retry annotation unless the call bypasses that. */
+  @CanIgnoreReturnValue
   Value inline(MethodDecl method, Call call, boolean fromOutside) {
     if (!mayEnter(method)) {
+      passedOver.add(new Reach(method, run.step));
+      call.arguments().stream()
+          .filter(argument -> argument.is(Kind.FUNCTION) && run.deepestCall == 0)
+          .forEach(function -> run.functions.callBack(function, List.of(), call.site()));
       return run.foreign.opaque(call).declared(method.returnType());
     }
     entered.add(method);
@@ -155,7 +171,7 @@ final class Methods {
 
   boolean mayEnter(MethodDecl method) {
     // Twice shows what two levels of a recursion share.
-    return stack.size() <= run.deepestCall && Collections.frequency(stack, method) < 2;
+    return stack.size() < run.deepestCall && Collections.frequency(stack, method) < 2;
   }
 
   @CanIgnoreReturnValue
@@ -216,6 +232,22 @@ final class Methods {
       return generated == null ? run.foreign.call(call, null) : generated;
     }
     Call marked = run.keys.markParameters(call, method);
+    boolean aside =
+        !call.receiver().is(Kind.OBJECT) && !matters(marked) && !run.horizon.namesKey(method);
+    if (aside && asides == DEEPEST_ASIDE) {
+      Value skipped = run.foreign.opaque(call).declared(method.returnType());
+      skipped.skippedMethod = call.name();
+      return skipped;
+    }
+    int outerAsides = asides;
+    asides = aside ? asides + 1 : call.receiver().is(Kind.OBJECT) ? asides : 0;
+    Value result = dispatch(marked, method, type, scope);
+    asides = outerAsides;
+    return result;
+  }
+
+  /** Runs the method, or for an abstract one each implementation that the project has. */
+  private Value dispatch(Call call, MethodDecl method, TypeDecl type, Scope scope) {
     boolean fromOutside =
         !call.isStatic()
             && scope.selfOf(any -> true) != null
@@ -223,50 +255,56 @@ final class Methods {
                 .equals(scope.selfOf(enclosing -> !enclosing.methods(call.name()).isEmpty()));
     List<Supplier<Value>> implementations = new ArrayList<>();
     if (!method.isAbstract()) {
-      implementations.add(() -> inline(method, marked, fromOutside));
+      implementations.add(() -> inline(method, call, fromOutside));
     } else if (call.receiver().isForeign()) {
+      // What a decorator wraps has its interface, but is in the end no decorator.
+      boolean decorating =
+          fromOutside && isDecorator(scope.type, type) && scope.type.hierarchy().contains(type);
       for (TypeDecl subtype : type.subtypes()) {
         MethodDecl implementation =
             subtype.isInterface() ? null : select(subtype.methods(call.name()), call.arguments());
         if (implementation != null
             && !implementation.isAbstract()
-            && !isDelegation(implementation, fromOutside)) {
+            && !(decorating && isDecorator(subtype, type))) {
           run.horizon.include(subtype.unit().source());
-          Value self =
-              !fromOutside
-                  ? call.receiver()
-                  : call.receiver()
-                      .slot(
-                          Stores.SLOT + subtype.ref().name(),
-                          () ->
-                              Value.of(Kind.INPUT, call.receiver().name, List.of(call.receiver()))
-                                  .declared(subtype.ref()))
-                      .initial;
+          Value self = as(call.receiver(), subtype, fromOutside);
           implementations.add(
               () ->
                   inline(
                       implementation,
-                      run.keys.markParameters(marked, implementation).on(self),
+                      run.keys.markParameters(call, implementation).on(self),
                       fromOutside));
         }
       }
     }
     if (implementations.isEmpty() || implementations.size() > MOST_IMPLEMENTATIONS) {
       return run.retries
-          .underAnnotations(method, marked, fromOutside, () -> run.foreign.call(marked, method))
+          .underAnnotations(method, call, fromOutside, () -> run.foreign.call(call, method))
           .declared(method.returnType());
     }
     return run.sends.orAsLocalSend(
-        marked,
+        call,
         fromOutside,
-        () -> run.at(Step.Kind.CALL, call.site(), 1, () -> oneOf(implementations, marked)));
+        () -> run.at(Step.Kind.CALL, call.site(), 1, () -> oneOf(implementations, call)));
   }
 
-  /** A decorator's delegate has the decorator's interface, but is not the decorator again. */
-  private boolean isDelegation(MethodDecl implementation, boolean fromOutside) {
-    return fromOutside
-        && stack.contains(implementation)
-        && implementation.owner().hierarchy().stream().anyMatch(type -> type.subtypes().size() > 1);
+  /** Returns the receiver as an object of a subclass. */
+  private static Value as(Value receiver, TypeDecl subtype, boolean fromOutside) {
+    return receiver.slot(
+            Stores.SLOT + subtype.ref().name(),
+            () -> {
+              Value self =
+                  Value.of(Kind.INPUT, receiver.name, List.of(receiver)).declared(subtype.ref());
+              self.slots = fromOutside ? self.slots : receiver.ownSlots();
+              return self;
+            })
+        .initial;
+  }
+
+  private static boolean isDecorator(TypeDecl type, TypeDecl decorated) {
+    return type.fields().stream()
+        .anyMatch(
+            field -> Syntax.lastName(field.tree().getType()).equals(decorated.ref().simpleName()));
   }
 
   private Value oneOf(List<Supplier<Value>> implementations, Call call) {
@@ -289,7 +327,11 @@ final class Methods {
   private boolean matters(Call call) {
     return run.horizon.methodNames.contains(call.name())
         || call.arguments().stream()
-            .anyMatch(argument -> argument.is(Kind.FUNCTION) || argument.is(Kind.DEFERRED))
+            .anyMatch(
+                argument ->
+                    argument.is(Kind.FUNCTION)
+                        || argument.is(Kind.DEFERRED)
+                        || (call.name().equals("new") && argument.is(Kind.OBJECT)))
         || run.keys.carriedBy(call.arguments()) != null
         || !run.interceptors.of(call.receiver()).isEmpty();
   }

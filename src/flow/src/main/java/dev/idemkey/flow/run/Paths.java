@@ -1,7 +1,6 @@
 package dev.idemkey.flow.run;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.idemkey.flow.run.Value.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -123,8 +122,7 @@ final class Paths {
     State after = state;
     List<Jump> pending = jumps;
     state = start.copy();
-    // What was sent before is not known to be followed by this code.
-    state.sent = List.of();
+
     jumps = new ArrayList<>();
     code.run();
     state = after;
@@ -149,8 +147,8 @@ final class Paths {
 
   private static boolean followsFromSend(Jump jump, State before) {
     return jump.state.sent.stream().anyMatch(send -> send.failed && !before.sent.contains(send))
-        || Value.everythingIn(jump.state.conditionsApart(before)).stream()
-            .anyMatch(value -> value.is(Kind.RESPONSE));
+        || jump.state.conditionsApart(before).stream()
+            .anyMatch(condition -> !condition.responses.isEmpty());
   }
 
   private boolean onlyThrows(End end, int mark) {

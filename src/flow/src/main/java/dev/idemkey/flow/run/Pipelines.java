@@ -236,8 +236,9 @@ final class Pipelines {
                 ? argument
                 : item;
       } else if (exceptional || (observes && i > 0)) {
+        // It runs in place of what was sent, and not after it.
         run.paths.aside(
-            run.paths.state,
+            run.paths.state.withoutSends(),
             () -> run.at(Step.Kind.CATCH, call.site(), 1, () -> stage.apply(Value.unknown())));
       } else {
         Value result =

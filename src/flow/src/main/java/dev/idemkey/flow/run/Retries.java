@@ -1,7 +1,6 @@
 package dev.idemkey.flow.run;
 
 import com.sun.source.tree.AnnotationTree;
-import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import dev.idemkey.flow.run.Paths.End;
@@ -17,10 +16,13 @@ import dev.idemkey.flow.source.Word;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,9 @@ final class Retries {
   /** The call that asked for the current message again after a send had failed. */
   @Nullable Site redelivery;
 
+  /** Whether any path has such a call. */
+  boolean mayRedeliver;
+
   private final Run run;
 
   Retries(Run run) {
@@ -38,7 +43,7 @@ final class Retries {
 
   /** Runs an attempt, and another if a send in it fails. */
   Value repeat(Step.Kind kind, Site site, boolean alsoOnResult, Supplier<Value> attempt) {
-    return repeat(kind, site, alsoOnResult, attempt, List.of(attempt));
+    return repeat(kind, site, alsoOnResult, attempt, List.of(attempt), any -> true);
   }
 
   private Value repeat(
@@ -46,7 +51,8 @@ final class Retries {
       Site site,
       boolean alsoOnResult,
       Supplier<Value> attempt,
-      List<Supplier<Value>> next) {
+      List<Supplier<Value>> next,
+      Predicate<Value> retried) {
     Paths paths = run.paths;
     State before = paths.state.copy();
     int mark = paths.jumps.size();
@@ -56,7 +62,11 @@ final class Retries {
       paths.jump(Paths.Way.THROW, "", result);
     }
     List<End> ends = new ArrayList<>(List.of(new End(paths.state, result)));
-    List<Jump> failures = paths.takeFailures(mark, before);
+    Map<Boolean, List<Jump>> thrown =
+        paths.takeFailures(mark, before).stream()
+            .collect(Collectors.partitioningBy(jump -> retried.test(jump.value())));
+    paths.jumps.addAll(thrown.getOrDefault(false, List.of()));
+    List<Jump> failures = thrown.getOrDefault(true, List.of());
     if (!failures.isEmpty()) {
       paths.state = State.unreachable();
       paths.land(failures, result);
@@ -146,9 +156,10 @@ final class Retries {
 
   /** Notes a call such as {@code requeue} that follows a failed send. */
   void noteRedelivery(Call call) {
-    if (run.paths.state.sent.stream().anyMatch(send -> send.failed)
-        && run.library.lists(Word.REDELIVERS, call.name())) {
-      redelivery = call.site();
+    if (!run.sends.all.isEmpty() && run.library.lists(Word.REDELIVERS, call.name())) {
+      mayRedeliver = true;
+      redelivery =
+          run.paths.state.sent.stream().anyMatch(send -> send.failed) ? call.site() : redelivery;
     }
   }
 
@@ -169,9 +180,7 @@ final class Retries {
       MethodDecl method, Call call, String type, Site site, Supplier<Value> body) {
     AnnotationTree annotation = (AnnotationTree) site.tree();
     List<Supplier<Value>> next = new ArrayList<>();
-    if (!isSetTo(annotation, "maxAttempts", 1)
-        && !isSetTo(annotation, "maxRetries", 0)
-        && !retriesOnlyRefusals(annotation)) {
+    if (!isSetTo(annotation, "maxAttempts", 1) && !isSetTo(annotation, "maxRetries", 0)) {
       next.add(body);
     }
     fallbacks(method, annotation, call).forEach(next::add);
@@ -194,7 +203,13 @@ final class Retries {
           () ->
               repeat(Step.Kind.ANNOTATION, site, false, () -> run.pipelines.subscribe(assembled)));
     }
-    return repeat(Step.Kind.ANNOTATION, site, false, body, next);
+    return repeat(
+        Step.Kind.ANNOTATION,
+        site,
+        false,
+        body,
+        next,
+        exception -> isRetried(exception, annotation, method.owner()));
   }
 
   /** Returns the methods that run with the same arguments when the attempts have failed. */
@@ -222,17 +237,29 @@ final class Retries {
                         false));
   }
 
-  private boolean retriesOnlyRefusals(AnnotationTree annotation) {
-    List<ExpressionTree> types =
-        Stream.of("value", "retryFor", "include", "includes", "retryOn")
-            .flatMap(attribute -> Syntax.values(annotation, attribute).stream())
-            .toList();
-    return !types.isEmpty()
-        && types.stream()
-            .allMatch(
-                type ->
-                    type instanceof MemberSelectTree select
-                        && run.exceptions.isDefinite(Syntax.lastName(select.getExpression())));
+  /** Returns whether the annotation lists no exceptions, or this one or one of its causes. */
+  private boolean isRetried(Value exception, AnnotationTree annotation, TypeDecl inside) {
+    List<TypeRef> listed = new ArrayList<>();
+    Stream.of("value", "retryFor", "include", "includes", "retryOn")
+        .flatMap(attribute -> Syntax.values(annotation, attribute).stream())
+        .forEach(
+            type -> {
+              if (type instanceof MemberSelectTree select
+                  && select.getIdentifier().contentEquals("class")) {
+                listed.add(inside.resolve(Syntax.dottedName(select.getExpression())));
+              }
+            });
+    List<Value> causes =
+        Lists.join(
+            List.of(exception),
+            exception.alternatives().stream()
+                .flatMap(one -> one.parts.stream())
+                .filter(part -> part.is(Kind.RESPONSE))
+                .toList());
+    return listed.isEmpty()
+        || listed.stream()
+            .anyMatch(
+                type -> causes.stream().anyMatch(cause -> run.exceptions.mayBeA(cause, type)));
   }
 
   private static boolean isSetTo(AnnotationTree annotation, String attribute, int number) {

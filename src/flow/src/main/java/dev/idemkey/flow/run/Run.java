@@ -11,7 +11,8 @@ import java.util.function.Supplier;
  * One symbolic execution of one root method in one {@link World}. It joins the parts that do it.
  */
 final class Run {
-  private static final int BUDGET = 1_500_000;
+  /** Bounds the work on callees. A method's own body, however long, gets ten times as much. */
+  private static final int BUDGET = 100_000;
 
   final Horizon horizon;
   final Library library;
@@ -45,6 +46,9 @@ final class Run {
   /** Whether a key turned out to depend on a file that was out of sight. */
   boolean widened;
 
+  /** Whether it has drawn a random value or a serial number. */
+  boolean drew;
+
   private int spent;
 
   /** The run has used up its budget. */
@@ -62,9 +66,14 @@ final class Run {
 
   void spend(int work) {
     spent += work;
-    if (spent > BUDGET) {
+    if (spent > (deepestCall > 1 ? BUDGET : 10 * BUDGET)) {
       throw new TooLong();
     }
+  }
+
+  /** Returns whether running it again costs next to nothing. */
+  boolean wasCheap() {
+    return spent < BUDGET / 20;
   }
 
   Value get(Slot slot) {
@@ -99,6 +108,7 @@ final class Run {
   }
 
   Value draw(Draw.Source source, Site site) {
+    drew |= source != Draw.Source.CLOCK;
     return new Value(
         Value.Kind.DRAWN,
         source.name(),
@@ -111,6 +121,7 @@ final class Run {
     for (Value value : values) {
       JavaSource home = value.skipped == null ? null : value.skipped.home();
       widened |= home != null && horizon.include(home);
+      widened |= value.skippedMethod != null && horizon.methodNames.add(value.skippedMethod);
     }
   }
 }

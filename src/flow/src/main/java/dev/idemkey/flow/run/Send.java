@@ -1,7 +1,9 @@
 package dev.idemkey.flow.run;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** One request with a key, as it went out in one run. */
@@ -20,6 +22,9 @@ public final class Send {
 
   /** Whether it is a write of an SDK whose keys hold across all its endpoints. */
   boolean sdkWrite;
+
+  /** Whether it goes to a method that the project declares. */
+  boolean toProject;
 
   boolean failed;
 
@@ -82,6 +87,36 @@ public final class Send {
   /** Returns whether it happens only for some outcomes of the earlier send. */
   public boolean dependsOnOutcomeOf(Send other) {
     return conditionedOn.contains(other);
+  }
+
+  /** Returns whether different values chose the same branch, as when failing over by name. */
+  public boolean isChosenOtherwiseThan(Send other) {
+    Map<Long, Long> chosenBy = other.selectors();
+    return selectors().entrySet().stream()
+        .anyMatch(
+            choice ->
+                !chosenBy
+                    .getOrDefault(choice.getKey(), choice.getValue())
+                    .equals(choice.getValue()));
+  }
+
+  /** Returns, for each constant that led here, the value that was last found equal to it. */
+  private Map<Long, Long> selectors() {
+    Map<Long, Long> selectors = new HashMap<>();
+    for (State.Guard guard : guards) {
+      Value test = guard.condition();
+      if (guard.holds()
+          && test.name.equals("equals")
+          && test.parts.size() == 2
+          && test.responses.isEmpty()) {
+        int label =
+            test.parts.get(0).string() != null || test.parts.get(0).isNamedConstant() ? 0 : 1;
+        if (test.parts.get(label).number() == null) {
+          selectors.put(test.parts.get(label).fingerprint, test.parts.get(1 - label).fingerprint);
+        }
+      }
+    }
+    return selectors;
   }
 
   /** Returns whether the earlier send has happened whenever this one does. */

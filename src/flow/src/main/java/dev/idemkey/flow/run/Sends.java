@@ -43,7 +43,7 @@ final class Sends {
     if (roles.contains(Role.DRAWS_PER_REQUEST) && call.arity() == 0) {
       return run.foreign.assembled(call.with(List.of(sdkKey(call))), Kind.ASSEMBLED, null);
     }
-    run.interceptors.inject(call.root());
+    run.interceptors.inject(call.root(), call.site());
     boolean sdkWrite = roles.contains(Role.DRAWS_PER_CALL);
     boolean named = run.vocabulary(call.site()).keyPosition(call) >= 0;
     boolean verb = isVerb(call);
@@ -98,7 +98,10 @@ final class Sends {
                                 call,
                                 run.keys.carriedBy(List.of(sent)),
                                 payload,
-                                record -> record.sdkWrite = sdkWrite)));
+                                record -> {
+                                  record.sdkWrite = sdkWrite;
+                                  record.toProject = call.receiver().isOfProject();
+                                })));
     return later.isEmpty() ? send.get() : run.pipelines.deferred(later, send);
   }
 
@@ -135,7 +138,14 @@ final class Sends {
         lookUps > lookUpsBefore || (takesKey && run.keys.carriedBy(List.of(result)) == null);
     boolean sendsLater = result.alternatives().stream().anyMatch(part -> part.is(Kind.DEFERRED));
     return attempts == sendsBefore && serves && !sendsLater && run.paths.reachable()
-        ? transmit(call, key, payload, record -> record.local = true)
+        ? transmit(
+            call,
+            key,
+            payload,
+            record -> {
+              record.local = true;
+              record.toProject = true;
+            })
         : result;
   }
 
@@ -224,6 +234,12 @@ final class Sends {
             : run.keys.carriedBy(call.arguments());
     if (key == null) {
       return false;
+    }
+    if (name.equals("add") && call.receiver().lineage.startsWith("java.util")) {
+      // An entry of a batch request is an operation of its own.
+      return key.sink().place() == Place.SDK
+          && !call.arguments().contains(key)
+          && key.sink().name().endsWith("DeduplicationId");
     }
     if (declared != null) {
       return !library.starts(Word.PREPARES, name)
@@ -336,8 +352,13 @@ final class Sends {
         new Send(step, run.foreign.contents(key), payload, run.lifetime, paths.state, response);
     describe.accept(send);
     response.outcome = send;
+    response.responses = List.of(send);
     send.guarded = paths.handlers > 0;
-    send.failed = step.equals(run.world.failing()) && all.stream().noneMatch(Send::failed);
+    // The outage lasts, so that an inner retry gives up and an outer one is seen.
+    send.failed =
+        step.equals(run.world.failing())
+            || send.earlier.stream()
+                .anyMatch(earlier -> earlier.failed && earlier.step.site().equals(call.site()));
     noteConditions(send);
     run.demand(send.key.origins());
     all.add(send);
@@ -350,38 +371,48 @@ final class Sends {
 
   /** Finds the earlier sends whose outcome decided that this one happens. */
   private void noteConditions(Send send) {
-    for (State.Guard guard : send.earlier.isEmpty() ? List.<State.Guard>of() : send.guards) {
-      List<Value> tested = Value.everythingIn(List.of(guard.condition()));
-      run.spend(tested.size() / 8 + 1);
-      tested.stream()
-          .filter(value -> value.is(Kind.RESPONSE))
-          .forEach(response -> send.conditionedOn.add(response.outcome));
-      boolean asksOutcome =
-          tested.stream()
-              .anyMatch(
-                  value ->
-                      value.name.length() < 40
-                          && (run.library.has(Word.OUTCOME, value.name)
-                              || run.library.has(Word.SUCCESS, value.name)));
-      for (Send earlier : send.earlier) {
-        List<Value> askedSince =
-            tested.stream()
-                .filter(
-                    value ->
-                        value.isNewerThan(earlier.response)
-                            && (value.is(Kind.OPAQUE) || value.is(Kind.ASSEMBLED))
-                            && !send.payload.data.contains(value.fingerprint))
-                .toList();
-        run.demand(askedSince);
-        // A status that is read back for the same order is the outcome too.
-        if (asksOutcome
-            && Value.everythingIn(askedSince).stream()
-                .anyMatch(
-                    value ->
-                        value.isForeign() && earlier.payload.data.contains(value.fingerprint))) {
+    List<Send> alike =
+        send.earlier.stream().filter(earlier -> earlier.payload.hasPartyOf(send.payload)).toList();
+    for (State.Guard guard : send.guards) {
+      Value condition = guard.condition();
+      send.conditionedOn.addAll(condition.responses);
+      for (Send earlier : alike) {
+        if (condition.isNewerThan(earlier.response)
+            && !condition.responses.contains(earlier)
+            && readsBack(condition, earlier, send)) {
           send.conditionedOn.add(earlier);
         }
       }
     }
+  }
+
+  /** A status that is read back for the same order is the outcome of the earlier send too. */
+  private boolean readsBack(Value condition, Send earlier, Send send) {
+    List<Value> tested =
+        Value.reach(
+            List.of(condition),
+            value ->
+                value.isNewerThan(earlier.response)
+                    ? Lists.join(value.parts, value.influences())
+                    : List.of());
+    run.spend(tested.size() / 2);
+    List<Value> asked =
+        tested.stream()
+            .filter(
+                value ->
+                    value.isNewerThan(earlier.response)
+                        && value.isUnknown()
+                        && !send.payload.data.contains(value.fingerprint))
+            .toList();
+    run.demand(asked);
+    return tested.stream()
+            .anyMatch(
+                value ->
+                    value.name.length() < 40
+                        && (run.library.has(Word.OUTCOME, value.name)
+                            || run.library.has(Word.SUCCESS, value.name)))
+        && Value.everythingIn(asked).stream()
+            .anyMatch(
+                value -> value.isForeign() && earlier.payload.data.contains(value.fingerprint));
   }
 }

@@ -55,6 +55,10 @@ final class State {
     return new State(new HashMap<>(assigned), reachable, guards, sent);
   }
 
+  State withoutSends() {
+    return new State(assigned, reachable, guards, List.of());
+  }
+
   State where(Value condition, boolean holds) {
     State copy = copy();
     copy.guards = Lists.join(guards, List.of(new Guard(condition, holds)));

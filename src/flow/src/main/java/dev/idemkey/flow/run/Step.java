@@ -3,6 +3,7 @@ package dev.idemkey.flow.run;
 import dev.idemkey.flow.source.Site;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +72,12 @@ public final class Step {
   /** Returns which pass or attempt this is, from 1. */
   public int pass() {
     return entry.pass;
+  }
+
+  /** Returns whether what lies inside may run more than once. */
+  boolean repeats() {
+    return EnumSet.of(Kind.LOOP, Kind.EACH, Kind.RETRY, Kind.ANNOTATION, Kind.RESEND)
+        .contains(entry.kind);
   }
 
   /** Returns the steps from the root to this one. */

@@ -20,6 +20,8 @@ final class Stores {
   private static final String WRITES = SLOT + "writes";
   private static final String POSITION = SLOT + "position";
 
+  private static final String RETURNED = SLOT + "returned";
+
   private final Run run;
   private final Map<Long, Map<String, Slot>> fieldsByQuestion = new HashMap<>();
 
@@ -43,8 +45,19 @@ final class Stores {
     if (call.isStatic() || call.receiver().outcome != null) {
       return null;
     }
-    if (library.starts(Word.ADVANCES, name) || name.equals("readLine")) {
+    if (library.starts(Word.ADVANCES, name)
+        || name.equals("readLine")
+        || (name.startsWith("remove") && call.arity() == 0)) {
       return advance(call);
+    }
+    Slot position = call.receiver().slots.get(POSITION);
+    if (position != null
+        && call.arity() == 1
+        && call.argument(0).equals(run.get(position))
+        && !library.starts(Word.FORGETS, name)
+        && call.receiver().lineage.startsWith("java.util")) {
+      // The item goes back on its queue.
+      run.set(call.receiver().slot(RETURNED, () -> run.expressions.nothing), call.argument(0));
     }
     if (name.equals("computeIfAbsent")
         || name.equals("putIfAbsent")
@@ -110,6 +123,12 @@ final class Stores {
   }
 
   private Value advance(Call call) {
+    Slot returned = call.receiver().slots.get(RETURNED);
+    if (returned != null && !run.get(returned).newest().isNull()) {
+      Value again = run.get(returned).newest();
+      run.set(returned, run.expressions.nothing);
+      return again;
+    }
     Slot position = call.receiver().slot(POSITION, () -> run.expressions.nothing);
     Value item =
         Value.of(Kind.ITEM, call.name(), List.of(call.receiver(), run.get(position)))

@@ -103,7 +103,7 @@ final class Texts {
                 roles.contains(Role.DIGEST) && !name.equals("nameUUIDFromBytes") ? "digest" : name,
                 operands.stream().map(Value::bare).toList())
             .from(call.receiver());
-    result.skipped = null;
+
     result.site = call.site();
     result.receivers =
         name.startsWith("update") || name.startsWith("put") ? call.targets() : List.of();

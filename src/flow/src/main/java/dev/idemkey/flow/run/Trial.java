@@ -2,12 +2,10 @@ package dev.idemkey.flow.run;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.idemkey.flow.run.Value.Kind;
-import dev.idemkey.flow.source.Library;
 import dev.idemkey.flow.source.MethodDecl;
 import dev.idemkey.flow.source.Site;
-import dev.idemkey.flow.source.Syntax;
 import dev.idemkey.flow.source.TypeDecl;
-import dev.idemkey.flow.source.Word;
+import dev.idemkey.flow.source.Wiring;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,6 +22,7 @@ import javax.lang.model.element.Modifier;
  * @param failures the sends of each run in which one failed
  * @param entered the methods that were run from this one
  * @param passesKeyOn whether the method sends a key or hands one to its caller
+ * @param handsBackKey whether its result or an argument holds a key afterwards
  * @param providesClient whether it is a factory whose result has an interceptor or a key
  */
 public record Trial(
@@ -32,8 +31,9 @@ public record Trial(
     List<List<Send>> failures,
     Set<MethodDecl> entered,
     boolean passesKeyOn,
+    boolean handsBackKey,
     boolean providesClient) {
-  private static final List<Integer> CALL_DEPTHS = List.of(14, 5, 2, 0);
+  private static final List<Integer> CALL_DEPTHS = List.of(15, 6, 3, 1);
   private static final int MOST_WIDENINGS = 8;
   private static final int MOST_FAILING_SENDS = 12;
 
@@ -53,6 +53,7 @@ public record Trial(
   public boolean takesKey() {
     return keys.stream()
         .flatMap(key -> key.origins().stream())
+        .map(part -> part.is(Kind.OPAQUE) && !part.parts.isEmpty() ? part.parts.get(0) : part)
         .anyMatch(part -> part.is(Kind.INPUT) && part.parts.isEmpty() && !part.isOfProject());
   }
 
@@ -76,7 +77,9 @@ public record Trial(
       boolean widened = run.widened;
       List<List<Send>> failures = new ArrayList<>();
       for (World world :
-          widened && widenings < MOST_WIDENINGS ? List.<World>of() : worlds(run.sends.all)) {
+          widened && widenings < MOST_WIDENINGS
+              ? List.<World>of()
+              : worlds(run.sends.all, run.retries.mayRedeliver || run.wasCheap())) {
         Run failing = new Run(horizon, root, world, depth);
         execute(method, failing);
         failures.add(failing.sends.all);
@@ -101,7 +104,10 @@ public record Trial(
             failures,
             run.methods.entered,
             passes,
-            intercepts && isFactory(method, run.library));
+            intercepts
+                || handedBack.stream()
+                    .anyMatch(value -> run.keys.carriedBy(List.of(value)) != null),
+            intercepts && Wiring.isFactory(method, run.library));
       }
     }
   }
@@ -119,14 +125,23 @@ public record Trial(
                         && (part.parts.isEmpty() || !vocabulary.isKey(part.name))));
   }
 
-  private static List<World> worlds(List<Send> sends) {
+  private static List<World> worlds(List<Send> sends, boolean tryAll) {
     Set<List<Site>> routes = new HashSet<>();
     List<World> worlds = new ArrayList<>();
     for (Send send : sends) {
-      if ((send.guarded || send.tested)
+      // In a long run, an exception is tried only if something in sight could then send again.
+      boolean mayRepeat =
+          tryAll
+              || send.step.path().stream().anyMatch(Step::repeats)
+              || sends.stream()
+                  .anyMatch(
+                      other ->
+                          !other.equals(send)
+                              && other.payload.operation.equals(send.payload.operation));
+      if (((send.guarded && mayRepeat) || send.tested)
           && routes.size() < MOST_FAILING_SENDS
           && routes.add(send.step.route())) {
-        if (send.guarded) {
+        if (send.guarded && mayRepeat) {
           worlds.add(new World(send.step, true));
         }
         if (send.tested) {
@@ -139,7 +154,7 @@ public record Trial(
 
   /** Returns what a caller gets back: the result first, then the arguments. */
   @CanIgnoreReturnValue
-  private static List<Value> execute(MethodDecl method, Run run) {
+  static List<Value> execute(MethodDecl method, Run run) {
     TypeDecl type = method.owner();
     Site site = run.step.site();
     List<Value> arguments =
@@ -154,7 +169,7 @@ public record Trial(
                 : Value.input("this", type.ref());
     Call call = new Call(site, method.name(), self, arguments, "", false);
     run.lifetime =
-        isFactory(method, run.library)
+        Wiring.isFactory(method, run.library)
             ? Lifetime.SHARED
             : TypeDecl.initialises(method) ? run.fields.lifetimeOf(type) : Lifetime.CALL;
     Value result =
@@ -163,8 +178,8 @@ public record Trial(
             : run.methods.execute(method, call, true);
     run.lifetime = Lifetime.CALL;
     Value item = run.pipelines.subscribe(result);
-    if (run.functions.isCallable(result) && !result.equals(self)) {
-      run.functions.callBack(result, List.of(), site);
+    if (!result.equals(self)) {
+      run.functions.exercise(result, site);
     }
     if (run.retries.redelivery != null) {
       run.at(
@@ -175,12 +190,11 @@ public record Trial(
     }
     run.fields.noteKeptDraws();
     run.pipelines.finish();
-    run.sends.probe(result, site);
+    run.sends.probe(
+        Wiring.isFactory(method, run.library) && Wiring.isPlugIn(method, run.library)
+            ? run.interceptors.plugInto(run.expressions.nothing, result, method)
+            : result,
+        site);
     return Lists.join(List.of(result, item), Lists.join(arguments, run.fields.valuesOf(self)));
-  }
-
-  /** Returns whether a method makes a singleton for a container. */
-  public static boolean isFactory(MethodDecl method, Library library) {
-    return Syntax.annotated(method.tree().getModifiers(), name -> library.lists(Word.BEAN, name));
   }
 }

@@ -67,12 +67,17 @@ public final class Value {
   // Only the order of serial numbers matters, so analyses may share the counter.
   private static final AtomicLong SERIALS = new AtomicLong();
 
+  private static final String GIVEN_KEY = Stores.SLOT + "keyed";
+
   final Kind kind;
   final String name;
   final List<Value> parts;
   final @Nullable Object detail;
   final long serial = SERIALS.incrementAndGet();
   final long fingerprint;
+
+  /** Whether a key, or an object that may come to hold one, went into it. */
+  private final boolean madeWithKey;
 
   /** The declared type, where one is known. */
   @Nullable TypeRef type;
@@ -82,6 +87,9 @@ public final class Value {
 
   /** The project's type that was left unparsed on the way to this value. */
   @Nullable TypeRef skipped;
+
+  /** The method that was not run on the way to this value, as it seemed to have no key. */
+  @Nullable String skippedMethod;
 
   /** The send whose response this value is or was read from. */
   @Nullable Send outcome;
@@ -99,7 +107,10 @@ public final class Value {
   Map<String, Slot> slots = Map.of();
 
   /** For a choice, the conditions that decide it; for an object, what it was made with. */
-  List<Value> influences = List.of();
+  private List<Value> influences = List.of();
+
+  /** The sends whose responses it was made from or depends on. */
+  List<Send> responses = List.of();
 
   Value(Kind kind, String name, List<Value> parts, @Nullable Object detail) {
     this.kind = kind;
@@ -107,13 +118,17 @@ public final class Value {
     this.label = name;
     this.parts = parts;
     this.detail = detail;
-    long hash = kind.name().hashCode() * 31L + name.hashCode();
+    long hash = kind.toString().hashCode() * 31L + name.hashCode();
+    boolean keyed = kind == Kind.KEY || kind == Kind.OBJECT;
     for (Value part : parts) {
+      dependOn(part);
+      keyed |= holdsParts() && part.mayHoldKey();
       hash =
           kind == Kind.CHOICE
               ? hash + part.fingerprint
               : Long.rotateLeft(hash * 0x9e3779b97f4a7c15L, 23) + part.fingerprint;
     }
+    this.madeWithKey = keyed;
     this.fingerprint = kind == Kind.KEY ? parts.get(0).fingerprint : hash;
   }
 
@@ -152,8 +167,9 @@ public final class Value {
     Set<Value> alternatives = new LinkedHashSet<>(one.alternatives());
     alternatives.addAll(other.alternatives());
     Value choice = of(Kind.CHOICE, "", List.copyOf(alternatives));
-    choice.influences = new ArrayList<>(conditions);
-    Stream.of(one, other).filter(part -> part.is(Kind.CHOICE)).forEach(choice.influences::add);
+    choice.influencedBy(
+        Lists.join(
+            conditions, Stream.of(one, other).filter(part -> part.is(Kind.CHOICE)).toList()));
     Value newest = choice.newest();
     choice.type = one.type == null ? other.type : one.type;
     choice.lineage = newest.lineage;
@@ -281,6 +297,41 @@ public final class Value {
                 : value.is(Kind.ASSEMBLED) ? value.parts.subList(0, 1) : List.of());
   }
 
+  /** Returns whether its parts travel with it when it is sent. */
+  boolean holdsParts() {
+    return kind == Kind.ASSEMBLED
+        || kind == Kind.TEXT
+        || kind == Kind.COMPUTED
+        || kind == Kind.CHOICE
+        || kind == Kind.ITEMS;
+  }
+
+  boolean mayHoldKey() {
+    return madeWithKey || slots.containsKey(GIVEN_KEY);
+  }
+
+  /** Notes that one of its fields is given this value. */
+  void noteField(Value value) {
+    if (value.mayHoldKey()) {
+      slot(GIVEN_KEY, () -> value);
+    }
+  }
+
+  List<Value> influences() {
+    return influences;
+  }
+
+  void influencedBy(List<Value> values) {
+    influences = values;
+    values.forEach(this::dependOn);
+  }
+
+  private void dependOn(Value other) {
+    if (!responses.containsAll(other.responses)) {
+      responses = Stream.concat(responses.stream(), other.responses.stream()).distinct().toList();
+    }
+  }
+
   boolean isNull() {
     return bare().is(Kind.CONSTANT) && bare().detail == null;
   }
@@ -371,6 +422,7 @@ public final class Value {
   Value from(Value receiver) {
     lineage = receiver.isOfProject() ? "" : receiver.lineage;
     skipped = receiver.skipped;
+    skippedMethod = receiver.skippedMethod;
     outcome = receiver.outcome;
     return this;
   }

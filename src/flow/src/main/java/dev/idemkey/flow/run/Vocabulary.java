@@ -67,20 +67,24 @@ public final class Vocabulary {
 
   /** Returns the index of the key among the arguments of a team's own method, or -1. */
   int keyPosition(Call call) {
-    return keyMethods.stream()
-        .filter(
-            member ->
-                member.method.equals(call.name()) && member.matches(typesOf(call), call.name()))
-        .mapToInt(member -> member.position - 1)
-        .findFirst()
-        .orElse(-1);
+    return keyMethods.isEmpty()
+        ? -1
+        : keyMethods.stream()
+            .filter(
+                member ->
+                    member.method.equals(call.name()) && member.matches(typesOf(call), call.name()))
+            .mapToInt(member -> member.position - 1)
+            .findFirst()
+            .orElse(-1);
   }
 
   boolean isRetryWrapper(Call call) {
-    return retryWrappers.stream()
-        .anyMatch(
-            member ->
-                member.method.equals(call.name()) && member.matches(typesOf(call), call.name()));
+    return !retryWrappers.isEmpty()
+        && retryWrappers.stream()
+            .anyMatch(
+                member ->
+                    member.method.equals(call.name())
+                        && member.matches(typesOf(call), call.name()));
   }
 
   boolean isRetryAnnotation(String type) {

@@ -23,6 +23,7 @@ public final class Library {
 
   private final List<Entry> entries = new ArrayList<>();
   private final Set<String> keyedSdks = new LinkedHashSet<>();
+  private final Set<String> keyedMethods = new HashSet<>();
   private final Map<Word, Set<String>> lists = new EnumMap<>(Word.class);
   private final Map<String, List<Entry>> entriesByType = new ConcurrentHashMap<>();
   private final Map<String, List<String>> wordsByName = new ConcurrentHashMap<>();
@@ -53,6 +54,7 @@ public final class Library {
       entries.add(new Entry(role, row.get(1), row.subList(2, row.size())));
       if (role.compareTo(Role.KEY_SETTER) >= 0) {
         keyedSdks.add(row.get(1));
+        keyedMethods.addAll(row.subList(2, row.size()));
       }
     }
     for (List<String> row : wordRows) {
@@ -93,6 +95,16 @@ public final class Library {
       }
     }
     return false;
+  }
+
+  /** Returns the types that have a role. */
+  List<String> types(Role role) {
+    return entries.stream().filter(entry -> entry.role == role).map(Entry::type).toList();
+  }
+
+  /** Returns the names of those SDKs' methods that take or draw a key. */
+  public Set<String> keyedMethods() {
+    return keyedMethods;
   }
 
   /** Returns how many entries lie in a package or cover it. */

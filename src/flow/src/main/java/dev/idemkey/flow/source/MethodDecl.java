@@ -9,14 +9,9 @@ import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /** A method or constructor of the project. */
-public record MethodDecl(TypeDecl owner, MethodTree tree) {
+public record MethodDecl(TypeDecl owner, MethodTree tree, String name) {
   /** The name that javac gives every constructor. */
   public static final String CONSTRUCTOR = "<init>";
-
-  /** Returns the name. */
-  public String name() {
-    return tree.getName().toString();
-  }
 
   /** Returns the parameters. */
   public List<? extends VariableTree> parameters() {
@@ -25,7 +20,7 @@ public record MethodDecl(TypeDecl owner, MethodTree tree) {
 
   /** Returns whether it is a constructor. */
   public boolean isConstructor() {
-    return tree.getName().contentEquals(CONSTRUCTOR);
+    return name.equals(CONSTRUCTOR);
   }
 
   /** Returns whether it has no body. */

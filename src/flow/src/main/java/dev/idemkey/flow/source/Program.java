@@ -1,6 +1,7 @@
 package dev.idemkey.flow.source;
 
 import dev.idemkey.flow.JavaSource;
+import dev.idemkey.flow.Mentions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -51,8 +52,7 @@ public final class Program {
   /** Returns the files that use an identifier. */
   public List<JavaSource> using(String identifier) {
     return users.computeIfAbsent(
-        identifier,
-        name -> sources.stream().filter(source -> source.mentions().uses(name)).toList());
+        identifier, name -> sources.stream().filter(Mentions.using(name)).toList());
   }
 
   /** Returns whether an import names something that the project itself declares. */

@@ -25,6 +25,7 @@ public final class TypeDecl {
   private final Map<String, List<MethodDecl>> methodsByName = new HashMap<>();
   private final Map<String, TypeRef> resolved = new HashMap<>();
   private final List<Tree> supertypeTrees = new ArrayList<>();
+  private final Set<String> annotations = new HashSet<>();
   private final Unit unit;
   private final @Nullable TypeDecl outer;
   private final ClassTree tree;
@@ -43,6 +44,9 @@ public final class TypeDecl {
             unit.source(),
             () -> this,
             List.of());
+    tree.getModifiers()
+        .getAnnotations()
+        .forEach(annotation -> annotations.add(Syntax.lastName(annotation.getAnnotationType())));
     Tree superclass = anonymousSupertype == null ? tree.getExtendsClause() : anonymousSupertype;
     if (superclass != null) {
       supertypeTrees.add(superclass);
@@ -54,7 +58,7 @@ public final class TypeDecl {
       } else if (member instanceof MethodTree method
           && !isImplicitConstructor(method)
           && !hasSyntaxError(method)) {
-        methods.add(new MethodDecl(this, method));
+        methods.add(new MethodDecl(this, method, method.getName().toString()));
       } else if (member instanceof ClassTree type) {
         memberTypes.put(type.getSimpleName().toString(), new TypeDecl(unit, this, type, null));
       }
@@ -88,7 +92,12 @@ public final class TypeDecl {
 
   /** Returns whether it has an annotation of this simple name. */
   public boolean has(String annotation) {
-    return Syntax.annotation(tree.getModifiers(), annotation).isPresent();
+    return annotations.contains(annotation);
+  }
+
+  /** Returns the simple names of its annotations. */
+  public Set<String> annotations() {
+    return annotations;
   }
 
   /** Returns its own fields in order. */
@@ -98,15 +107,11 @@ public final class TypeDecl {
 
   /** Returns a field, its own or an inherited one. */
   public @Nullable FieldDecl field(String name) {
-    FieldDecl own = fields.get(name);
-    if (own != null) {
-      return own;
+    FieldDecl field = fields.get(name);
+    for (int i = 1; field == null && i < hierarchy().size(); i++) {
+      field = hierarchy().get(i).fields.get(name);
     }
-    return hierarchy().stream()
-        .map(type -> type.fields.get(name))
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
+    return field;
   }
 
   /** Returns its own methods and constructors in order. */
@@ -122,7 +127,7 @@ public final class TypeDecl {
       found =
           owners.stream()
               .flatMap(type -> type.methods.stream())
-              .filter(method -> method.tree().getName().contentEquals(name))
+              .filter(method -> method.name().equals(name))
               .toList();
       methodsByName.put(name, found);
     }

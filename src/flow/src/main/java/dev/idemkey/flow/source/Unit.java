@@ -5,6 +5,7 @@ import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import dev.idemkey.flow.JavaSource;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -72,6 +73,17 @@ public final class Unit {
   /** Returns the one declaration of a local class, or of an anonymous one with its supertype. */
   public TypeDecl localType(TypeDecl outer, ClassTree tree, @Nullable Tree supertype) {
     return localTypes.computeIfAbsent(tree, body -> new TypeDecl(this, outer, body, supertype));
+  }
+
+  /** Returns whether another file lies under the same source root, and so in one application. */
+  public boolean sharesModuleWith(JavaSource other) {
+    Path root = source.path().getParent();
+    for (int depth = source.mentions().packageName().split("\\.", -1).length;
+        depth > 0 && root != null;
+        depth--) {
+      root = root.getParent();
+    }
+    return root == null || other.path().startsWith(root);
   }
 
   /** Returns whether the file imports this simple name. */
