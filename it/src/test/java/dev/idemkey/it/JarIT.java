@@ -41,6 +41,8 @@ class JarIT {
         project
             .run(JAVA, "-XX:ActiveProcessorCount=1", "-jar", JAR, "verify", "--format", format)
             .output();
+    assertThat(project.run(JAVA, "-jar", JAR, "verify", "--format", format).output())
+        .isEqualTo(usual);
     project.environment.put("LC_ALL", "C");
     String other =
         project
