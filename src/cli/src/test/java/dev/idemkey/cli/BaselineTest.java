@@ -38,7 +38,9 @@ class BaselineTest extends CommandTest {
     Files.move(folder.resolve("one"), folder.resolve("two"));
     write("two/" + FIXTURE, "\r\n\r\n" + read("two/" + FIXTURE).replace("\n", "\r\n"));
     write("two/" + CLIENT, "\r\n\r\n" + retryingClient().replace("\n", "\r\n"));
-    write("two/" + BASELINE, "\uFEFF" + read("two/" + BASELINE).replace("\n", "\r\n"));
+    write(
+        "two/" + BASELINE,
+        "\uFEFF# A licence header\r\n" + read("two/" + BASELINE).replace("\n", "\r\n"));
 
     assertThat(run("verify", "two").out())
         .contains("0 errors, 0 warnings, 4 in the")

@@ -180,13 +180,19 @@ public final class Baseline {
     } catch (IOException e) {
       throw new SettingsException(file + " cannot be read: " + Failures.cause(e));
     }
-    if (lines.isEmpty() || !lines.get(0).strip().equals(VERSION)) {
-      throw broken(file, 1, "'" + VERSION + "', the format that this release reads");
-    }
     Map<Identity, Integer> counts = new TreeMap<>();
-    for (int i = 1; i < lines.size(); i++) {
+    boolean versioned = false;
+    for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).strip();
-      if (!line.isEmpty() && !line.startsWith("#")) {
+      if (line.isEmpty() || line.startsWith("#")) {
+        continue;
+      }
+      if (!versioned) {
+        if (!line.equals(VERSION)) {
+          throw broken(file, i + 1, "'" + VERSION + "', the format that this release reads");
+        }
+        versioned = true;
+      } else {
         String[] cells = line.split("\\|", -1);
         if (cells.length != 4 || !cells[2].strip().matches("\\d{1,8}")) {
           throw broken(file, i + 1, "'file | rule | count | subject'");

@@ -33,7 +33,7 @@ public final class Layout {
       if (SourceSets.holdsTests(name)) {
         return Role.TEST_DATA;
       }
-      return name.equals("main") && parent == Role.OUTSIDE ? Role.MAIN : parent;
+      return name.equals("main") && parent == Role.OUTSIDE ? Role.UNCHECKED : parent;
     }
     return name.equals("java") && folder.endsWith("src/main/java") ? Role.CODE : parent;
   }

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 /**
  * A regular file that a walk found.
  *
- * @param role {@code CODE}, {@code TEST_DATA}, or {@code OUTSIDE} for any other file
- * @param checked false if it is excluded, or was found only as context
+ * @param role {@code CODE}, {@code TEST_DATA}, {@code UNCHECKED} or {@code OUTSIDE}
+ * @param checked whether it is reported on: code or test data that is neither excluded nor context
  */
 public record ProjectFile(
     Path path, long size, Role role, boolean checked, Settings settings, SourceTree tree) {}

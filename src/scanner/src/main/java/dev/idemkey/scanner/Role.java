@@ -4,8 +4,8 @@ package dev.idemkey.scanner;
 public enum Role {
   /** Outside every source folder. Only {@code includes} makes these files test data. */
   OUTSIDE,
-  /** Under {@code src/main}, but not Java source. */
-  MAIN,
+  /** In a source folder, but neither code nor test data, as in {@code src/main/resources}. */
+  UNCHECKED,
   /** Production code. */
   CODE,
   /** Test data. */

@@ -114,8 +114,11 @@ public final class Walker {
         return;
       }
       if (attributes.isRegularFile()) {
+        if (isOurs(path)) {
+          return;
+        }
         Role role = roleOfFile(path, place);
-        boolean reported = role != Role.OUTSIDE && isChecked(path, place);
+        boolean reported = (role == Role.CODE || role == Role.TEST_DATA) && isChecked(path, place);
         found.accept(
             new ProjectFile(path, attributes.size(), role, reported, place.settings, tree));
       } else if (attributes.isDirectory()) {
@@ -128,7 +131,7 @@ public final class Walker {
     private Role roleOfFolder(Path folder, Place parent) {
       Role role = Layout.roleOf(folder, parent.role);
       boolean undeclared = role == Role.CODE && parent.role != role && project.codeIsDeclared();
-      return undeclared ? Role.MAIN : role;
+      return undeclared ? Role.UNCHECKED : role;
     }
 
     private Role roleOfFile(Path file, Place place) {
@@ -136,12 +139,13 @@ public final class Walker {
       if (!included
           && (place.role == Role.CODE || place.role == Role.AS_IT_LOOKS)
           && file.toString().endsWith(".java")) {
-        return place.settings.code() ? Role.CODE : Role.OUTSIDE;
+        return place.settings.code() ? Role.CODE : Role.UNCHECKED;
       }
       boolean testData = included || place.role == Role.TEST_DATA || place.role == Role.AS_IT_LOOKS;
-      return testData && FixtureChecker.reads(file) && !isOurs(file)
-          ? Role.TEST_DATA
-          : Role.OUTSIDE;
+      if (testData && FixtureChecker.reads(file)) {
+        return Role.TEST_DATA;
+      }
+      return place.role == Role.OUTSIDE ? Role.OUTSIDE : Role.UNCHECKED;
     }
 
     private Place placeOf(Path folder, Role role) {
@@ -176,8 +180,8 @@ public final class Walker {
     }
   }
 
-  /** Returns whether this is one of the files that idemkey keeps, which are never test data. */
-  public static boolean isOurs(Path file) {
+  /** Returns whether this is one of the files that idemkey keeps. */
+  private static boolean isOurs(Path file) {
     String name = file.toString();
     return name.endsWith(Baseline.FILE_NAME)
         || name.endsWith(SettingsLookup.FILE_NAME)

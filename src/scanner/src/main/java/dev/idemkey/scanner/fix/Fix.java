@@ -23,9 +23,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 
 /** The repair of a project's test data and production code: planned whole, then written. */
 public final class Fix {
+  private static final Pattern SAVED_OUTPUT =
+      Pattern.compile(
+          "(?i).*(\\.(log|out|sarif|diff|patch)|(idemkey|report|findings).*\\.(json|html|txt))");
+
   private final Project project;
   private final Map<Path, byte[]> contents = new LinkedHashMap<>();
   private final List<String> diff = new ArrayList<>();
@@ -86,7 +91,7 @@ public final class Fix {
     for (ProjectFile file : files) {
       if (file.role() == Role.TEST_DATA && file.checked() && liesInProject(file)) {
         testData.add(new FixtureRepair.Input(file.path(), file.settings(), file.tree().encoding()));
-      } else if (!Walker.isOurs(file.path())) {
+      } else if (file.role() != Role.OUTSIDE || !isSavedOutput(file.path())) {
         others.add(file.path());
       }
     }
@@ -101,6 +106,11 @@ public final class Fix {
     for (FixtureRepair.LeftAlone key : plan.leftAlone()) {
       left.add(at(key.location()) + "left " + key.key() + ": " + key.reason());
     }
+  }
+
+  /** A log or report quotes each malformed key, and no test reads it, so it holds none back. */
+  private static boolean isSavedOutput(Path file) {
+    return SAVED_OUTPUT.matcher(String.valueOf(file.getFileName())).matches();
   }
 
   private void planCode(List<ProjectFile> code) throws IOException {
