@@ -90,6 +90,7 @@ class CompatibilityIT {
             .run(
                 System.getProperty("it.gradle", "gradle"),
                 "--no-daemon",
+                "--continue",
                 "-Dmaven.repo.local=" + Sandbox.REPOSITORY,
                 "check")
             .assertStatus(1)

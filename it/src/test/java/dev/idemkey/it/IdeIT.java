@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.eclipse.lsp4j.ClientCapabilities;
@@ -19,6 +20,7 @@ import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
@@ -37,6 +39,18 @@ class IdeIT {
   public static final class Editor {
     private final Map<String, List<Diagnostic>> shown = new ConcurrentHashMap<>();
 
+    private final List<Object> log = new CopyOnWriteArrayList<>();
+
+    @JsonNotification("window/logMessage")
+    public void log(MessageParams message) {
+      log.add(message.getMessage());
+    }
+
+    @JsonNotification("language/status")
+    public void status(Object status) {
+      log.add(status);
+    }
+
     @JsonNotification("textDocument/publishDiagnostics")
     public void show(PublishDiagnosticsParams file) {
       shown.put(Path.of(URI.create(file.getUri())).getFileName().toString(), file.getDiagnostics());
@@ -47,9 +61,10 @@ class IdeIT {
   void markersArriveAndGoWhenTheFilesAreRepaired() throws Exception {
     Sandbox project = Sandbox.withExample(folder.resolve("shop"));
     String broken = Files.readString(project.folder.resolve(CLIENT));
-    // The server is offline, so a Maven of its own version fetches the plugins first.
-    String maven = System.getProperty("it.mavens") + "/apache-maven-3.9.16";
-    project.maven(maven, Sandbox.REPOSITORY, "test", "-Didemkey.skip").assertStatus(0);
+    // The server is offline, so Maven fetches the plugins first.
+    project
+        .maven(Sandbox.MAVEN, Sandbox.REPOSITORY, "test-compile", "-Didemkey.skip")
+        .assertStatus(0);
     Process process = start(project);
     try {
       LanguageServer server = connect(process, project);
@@ -130,10 +145,12 @@ class IdeIT {
 
   private void await(String file, Predicate<List<String>> expected) throws InterruptedException {
     long start = System.nanoTime();
-    for (int tries = 0; tries < 2400 && !expected.test(marks(file)); tries++) {
+    for (int tries = 0; tries < 1200 && !expected.test(marks(file)); tries++) {
       Thread.sleep(50);
     }
-    assertThat(expected.test(marks(file))).as("%s among %s", file, editor.shown).isTrue();
+    assertThat(expected.test(marks(file)))
+        .as("%s among %s%n%s", file, editor.shown, editor.log)
+        .isTrue();
     System.out.printf(
         "%s after %d ms: %s%n", file, (System.nanoTime() - start) / 1_000_000, marks(file));
   }
