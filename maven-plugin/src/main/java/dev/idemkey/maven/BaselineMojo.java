@@ -14,11 +14,9 @@ public final class BaselineMojo extends ProjectMojo {
   @Override
   void run() throws IOException {
     Project scanned = reactor().project(session.getProjects());
-    if (scanned.checked().isEmpty()) {
-      getLog().info("Skipped.");
-      return;
+    if (hasWork(scanned)) {
+      Report report = new Scanner().findAll(scanned);
+      getLog().info(Wording.accepted(report, Baseline.write(scanned, report)));
     }
-    Report report = new Scanner().findAll(scanned);
-    getLog().info(Wording.accepted(report, Baseline.write(scanned, report)));
   }
 }

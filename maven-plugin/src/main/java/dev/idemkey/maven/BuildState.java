@@ -9,13 +9,15 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.SessionData;
 
-/** What the executions of one build share: the analysis of its code, and the reactor's report. */
+/** What the executions of one build share: its modules, the analysis of their code, the reports. */
 final class BuildState {
   private final Scanner scanner = new Scanner();
+  private final Map<String, Reactor.Description> modules = new ConcurrentHashMap<>();
   private final Map<Path, Report> reports = new HashMap<>();
 
   static BuildState of(MavenSession session) {
@@ -23,6 +25,10 @@ final class BuildState {
     // The class is the key, as modules with other plugin dependencies load another copy of it.
     data.set(BuildState.class, null, new BuildState());
     return (BuildState) data.get(BuildState.class);
+  }
+
+  Map<String, Reactor.Description> modules() {
+    return modules;
   }
 
   Scanner scanner() {

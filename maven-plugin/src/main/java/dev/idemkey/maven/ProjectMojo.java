@@ -1,5 +1,7 @@
 package dev.idemkey.maven;
 
+import dev.idemkey.scanner.Project;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -45,7 +47,15 @@ abstract class ProjectMojo extends IdemkeyMojo {
   @Parameter(property = "idemkey.retryWrappers")
   protected @Nullable List<String> retryWrappers;
 
+  /** Returns false, and says so, if every module is skipped. */
+  boolean hasWork(Project scanned) {
+    if (scanned.checked().isEmpty()) {
+      getLog().info("Skipped.");
+    }
+    return !scanned.checked().isEmpty();
+  }
+
   Reactor reactor() {
-    return new Reactor(session, execution);
+    return new Reactor(session, execution, new HashMap<>());
   }
 }

@@ -23,8 +23,14 @@ import org.apache.maven.project.MavenProject;
 final class Reactor {
   private final MavenSession session;
   private final MojoExecution execution;
+  private final Map<String, Description> known;
 
-  Reactor(MavenSession session, MojoExecution execution) {
+  /** What a module holds. */
+  record Description(List<SourceTree> trees, List<Path> notEntered, boolean skipped) {}
+
+  /** Takes the modules described so far, as each execution needs them all. */
+  Reactor(MavenSession session, MojoExecution execution, Map<String, Description> known) {
+    this.known = known;
     this.session = session;
     this.execution = execution;
   }
@@ -48,20 +54,29 @@ final class Reactor {
     Set<MavenProject> modules = new LinkedHashSet<>(reported);
     modules.addAll(all());
     for (MavenProject module : modules) {
-      PomSettings settings = new PomSettings(module, session, execution);
-      List<SourceTree> trees = reported.contains(module) && !settings.skipped() ? checked : context;
-      Charset encoding = encoding(module);
-      for (Map.Entry<Path, Role> root : roots(module).entrySet()) {
-        trees.add(
-            new SourceTree(
-                root.getKey(), root.getValue(), folder(module), settings.values(), encoding));
+      boolean isReported = reported.contains(module);
+      Description description = known.get(module.getId());
+      if (isReported || description == null) {
+        description = describe(module);
+        known.put(module.getId(), description);
       }
-      notEntered.add(output(module));
-      for (String child : module.getModules()) {
-        notEntered.add(path(module, child));
-      }
+      (isReported && !description.skipped ? checked : context).addAll(description.trees);
+      notEntered.addAll(description.notEntered);
     }
     return new Project(folder(root()), checked, context, notEntered, true);
+  }
+
+  private Description describe(MavenProject module) {
+    PomSettings settings = new PomSettings(module, session, execution);
+    Charset encoding = encoding(module);
+    List<SourceTree> trees = new ArrayList<>();
+    roots(module)
+        .forEach(
+            (root, role) ->
+                trees.add(new SourceTree(root, role, folder(module), settings.values(), encoding)));
+    List<Path> notEntered = new ArrayList<>(List.of(output(module)));
+    module.getModules().forEach(child -> notEntered.add(path(module, child)));
+    return new Description(trees, notEntered, settings.skipped());
   }
 
   static Path folder(MavenProject module) {
@@ -80,13 +95,14 @@ final class Reactor {
   private static Map<Path, Role> roots(MavenProject module) {
     Map<Path, Role> roots = new LinkedHashMap<>();
     roots.put(folder(module), Role.OUTSIDE);
-    for (String root : module.getCompileSourceRoots()) {
+    // In a parallel build a plugin may add to these lists meanwhile, so copies are read.
+    for (String root : new ArrayList<>(module.getCompileSourceRoots())) {
       roots.put(path(module, root), Role.CODE);
     }
-    for (String root : module.getTestCompileSourceRoots()) {
+    for (String root : new ArrayList<>(module.getTestCompileSourceRoots())) {
       roots.putIfAbsent(path(module, root), Role.TEST_DATA);
     }
-    for (Resource resource : module.getTestResources()) {
+    for (Resource resource : new ArrayList<>(module.getTestResources())) {
       Path root = path(module, resource.getDirectory());
       // Some POMs name a whole project, or its main resources, to pick one file from there.
       if (!folder(module).startsWith(root) && !root.startsWith(path(module, "src/main"))) {

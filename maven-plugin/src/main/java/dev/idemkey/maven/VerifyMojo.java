@@ -34,32 +34,40 @@ public final class VerifyMojo extends ProjectMojo {
 
   @Override
   void run() throws IOException, MojoFailureException {
-    boolean direct = execution.getSource() == MojoExecution.Source.CLI;
-    Reactor reactor = reactor();
-    if (direct && !project.equals(spokesman(reactor))) {
-      return;
-    }
-    Project scanned = reactor.project(direct ? session.getProjects() : List.of(project));
-    if (!direct && !(buildContext instanceof DefaultBuildContext)) {
-      new IdeMarkers(buildContext, project).update(scanned);
-    } else if (scanned.checked().isEmpty()) {
-      getLog().info("Skipped.");
-    } else if (direct) {
-      Report report = new Scanner().verify(scanned);
-      BuildState.write(report, reactor.root());
-      conclude(report);
+    if (execution.getSource() == MojoExecution.Source.CLI) {
+      verifyReactor();
+    } else if (buildContext instanceof DefaultBuildContext) {
+      verifyModule();
     } else {
-      BuildState build = BuildState.of(session);
-      Report report = build.scanner().verify(scanned);
-      build.publish(report, project, reactor.root());
-      conclude(report);
+      new IdeMarkers(buildContext, project).update(reactor().project(List.of(project)));
     }
   }
 
   /** Maven repeats a direct call for each module, and one of them answers for all. */
-  private MavenProject spokesman(Reactor reactor) {
+  private void verifyReactor() throws IOException, MojoFailureException {
+    Reactor reactor = reactor();
     List<MavenProject> built = session.getProjects();
-    return built.contains(reactor.root()) ? reactor.root() : built.get(0);
+    MavenProject root = reactor.root();
+    if (!project.equals(built.contains(root) ? root : built.get(0))) {
+      return;
+    }
+    Project scanned = reactor.project(built);
+    if (hasWork(scanned)) {
+      Report report = new Scanner().verify(scanned);
+      BuildState.write(report, root);
+      conclude(report);
+    }
+  }
+
+  private void verifyModule() throws IOException, MojoFailureException {
+    BuildState build = BuildState.of(session);
+    Reactor reactor = new Reactor(session, execution, build.modules());
+    Project scanned = reactor.project(List.of(project));
+    if (hasWork(scanned)) {
+      Report report = build.scanner().verify(scanned);
+      build.publish(report, project, reactor.root());
+      conclude(report);
+    }
   }
 
   private void conclude(Report report) throws MojoFailureException {

@@ -38,7 +38,7 @@ final class Commands {
   int verify() throws IOException {
     Format format = format(Format.TEXT, List.of(Format.values()));
     Project project = project();
-    Report report = new Progress(terminal, scanner).during(() -> scanner.verify(project));
+    Report report = new Progress(terminal, this::filesRead).during(() -> scanner.verify(project));
     if (parsed.hasMatchedOption("--output")) {
       format.write(report, terminal.resolve(option("--output", "")));
       format = Format.TEXT;
@@ -49,13 +49,14 @@ final class Commands {
 
   int baseline() throws IOException {
     Project project = project();
-    Report report = new Progress(terminal, scanner).during(() -> scanner.findAll(project));
+    Report report = new Progress(terminal, this::filesRead).during(() -> scanner.findAll(project));
     print(Wording.accepted(report, Baseline.write(project, report)));
     return Main.PASSED;
   }
 
   int fix() throws IOException {
-    Fix fix = Fix.plan(project());
+    Fix fix =
+        new Progress(terminal, () -> "Planning the repairs").during(() -> Fix.plan(project()));
     for (String line : parsed.hasMatchedOption("--dry-run") ? fix.preview() : fix.apply()) {
       print(line);
     }
@@ -98,6 +99,10 @@ final class Commands {
         .out()
         .write(arguments().isEmpty() ? Manual.rules() : Manual.explain(arguments().get(0)));
     return Main.PASSED;
+  }
+
+  private String filesRead() {
+    return "Checking: " + Wording.count(scanner.filesRead(), "file") + " read";
   }
 
   private Project project() throws IOException {

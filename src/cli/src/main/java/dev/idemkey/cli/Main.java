@@ -36,6 +36,9 @@ public final class Main {
     } catch (SettingsException | InvalidPathException e) {
       problem = String.valueOf(e.getMessage());
     } catch (IOException e) {
+      if ("Broken pipe".equals(e.getMessage())) {
+        return WRONG_USE; // The reader has seen enough, as head does.
+      }
       problem = Failures.describe(e);
     } catch (OutOfMemoryError e) {
       problem = "out of memory; give Java more, as in: java -Xmx1g -jar idemkey.jar";

@@ -1,7 +1,6 @@
 package dev.idemkey.cli;
 
-import dev.idemkey.scanner.Scanner;
-import dev.idemkey.scanner.report.Wording;
+import java.io.IOException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -13,21 +12,26 @@ final class Progress {
   private static final String CLEAR_LINE = "\r\033[K";
 
   private final Terminal terminal;
-  private final Scanner scanner;
+  private final Supplier<String> status;
   private final CountDownLatch done = new CountDownLatch(1);
   private boolean shown;
 
-  Progress(Terminal terminal, Scanner scanner) {
-    this.terminal = terminal;
-    this.scanner = scanner;
+  /** A scan, which may fail to read. */
+  interface Work<T> {
+    T run() throws IOException;
   }
 
-  <T> T during(Supplier<T> scan) {
+  Progress(Terminal terminal, Supplier<String> status) {
+    this.terminal = terminal;
+    this.status = status;
+  }
+
+  <T> T during(Work<T> scan) throws IOException {
     if (terminal.interactive()) {
       new Thread(this::tick, "idemkey-progress").start();
     }
     try {
-      return scan.get();
+      return scan.run();
     } finally {
       finish();
     }
@@ -46,10 +50,7 @@ final class Progress {
   private synchronized void show() {
     if (done.getCount() > 0) {
       shown = true;
-      terminal
-          .err()
-          .append(CLEAR_LINE + "Checking: " + Wording.count(scanner.filesRead(), "file") + " read")
-          .flush();
+      terminal.err().append(CLEAR_LINE + status.get()).flush();
     }
   }
 

@@ -2,7 +2,7 @@ package dev.idemkey.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.idemkey.scanner.Scanner;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Timeout;
 class ProgressTest {
   @Test
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  void aLongScanShowsOnATerminalAndIsThenWiped() {
+  void aLongScanShowsOnATerminalAndIsThenWiped() throws IOException {
     StringWriter err = new StringWriter();
     Terminal terminal =
         new Terminal(
@@ -26,7 +26,7 @@ class ProgressTest {
             true,
             false);
 
-    new Progress(terminal, new Scanner())
+    new Progress(terminal, () -> "Checking")
         .during(
             () -> {
               while (err.toString().isEmpty()) {
@@ -35,6 +35,6 @@ class ProgressTest {
               return true;
             });
 
-    assertThat(err.toString()).contains("Checking: 0 files read").endsWith("\r\033[K");
+    assertThat(err.toString()).contains("Checking").endsWith("\r\033[K");
   }
 }

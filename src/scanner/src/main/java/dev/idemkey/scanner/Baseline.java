@@ -1,11 +1,7 @@
 package dev.idemkey.scanner;
 
-import dev.idemkey.core.Printable;
-import dev.idemkey.core.SensitiveData;
-import dev.idemkey.core.SettingsException;
-import dev.idemkey.scanner.text.Decoding;
+import dev.idemkey.scanner.BaselineFile.Identity;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,48 +11,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The findings that a team has accepted. The nearest {@code idemkey-baseline.txt} above a file
- * holds that file's, each as its name, rule and subject, with a count and without a line number.
+ * holds that file's.
  */
 public final class Baseline {
-  /** The name of a baseline file. */
-  public static final String FILE_NAME = "idemkey-baseline.txt";
-
-  private static final String VERSION = "idemkey baseline 1";
-  private static final String LEGEND =
-      "# Findings that verify accepts: file | rule | count | subject. Written by `baseline`.";
-  private static final String SEPARATOR = " | ";
-
   private final Project project;
   private final Map<Path, Optional<Path>> nearest = new HashMap<>();
 
   /** Counts by identity, for each folder that holds a baseline. */
   private final Map<Path, Map<Identity, Integer>> accepted = new TreeMap<>();
-
-  private record Identity(String file, String rule, String subject)
-      implements Comparable<Identity> {
-    static Identity of(Report.Entry entry, Path folder) {
-      return new Identity(
-          cell(FileNames.relative(folder, entry.finding().location().file())),
-          entry.finding().rule().id(),
-          cell(SensitiveData.mask(entry.finding().subject())));
-    }
-
-    /** Editors trim lines, so a cell neither starts nor ends with a blank. */
-    private static String cell(String text) {
-      String cell = Printable.text(text).replace("|", "\\u007c");
-      return cell.equals(cell.strip()) && !cell.startsWith("#") ? cell : '"' + cell + '"';
-    }
-
-    @Override
-    public int compareTo(Identity other) {
-      return (file + '\n' + rule + '\n' + subject)
-          .compareTo(other.file + '\n' + other.rule + '\n' + other.subject);
-    }
-  }
 
   private Baseline(Project project) {
     this.project = project;
@@ -109,8 +76,8 @@ public final class Baseline {
     }
     List<Path> written = new ArrayList<>();
     for (Path folder : baseline.accepted.keySet()) {
-      Path file = folder.resolve(FILE_NAME);
-      SafeFiles.write(file, text(baseline.counts(folder)).getBytes(StandardCharsets.UTF_8));
+      Path file = folder.resolve(BaselineFile.NAME);
+      BaselineFile.write(file, baseline.counts(folder));
       written.add(file);
     }
     return written;
@@ -135,13 +102,14 @@ public final class Baseline {
 
   /** Drops the entries of the files that this run covers, and returns the sum of their counts. */
   private int removeCovered() {
+    Predicate<Path> covered = project.coverage();
     int removed = 0;
     for (Path folder : accepted.keySet()) {
       var entries = counts(folder).entrySet().iterator();
       while (entries.hasNext()) {
         Map.Entry<Identity, Integer> entry = entries.next();
         if (entry.getValue() == 0
-            || project.covers(FileNames.resolve(folder, entry.getKey().file))) {
+            || covered.test(FileNames.resolve(folder, entry.getKey().file()))) {
           removed += entry.getValue();
           entries.remove();
         }
@@ -161,9 +129,9 @@ public final class Baseline {
     }
     Optional<Path> found = nearest.get(folder);
     if (found == null) {
-      Path file = folder.resolve(FILE_NAME);
+      Path file = folder.resolve(BaselineFile.NAME);
       if (Files.isRegularFile(file)) {
-        accepted.put(folder, read(file));
+        accepted.put(folder, BaselineFile.read(file));
         found = Optional.of(folder);
       } else {
         found = Optional.ofNullable(load(folder.getParent()));
@@ -171,57 +139,5 @@ public final class Baseline {
       nearest.put(folder, found);
     }
     return found.orElse(null);
-  }
-
-  private static Map<Identity, Integer> read(Path file) {
-    List<String> lines;
-    try {
-      lines = Decoding.text(Files.readAllBytes(file), StandardCharsets.UTF_8).lines().toList();
-    } catch (IOException e) {
-      throw new SettingsException(file + " cannot be read: " + Failures.cause(e));
-    }
-    Map<Identity, Integer> counts = new TreeMap<>();
-    boolean versioned = false;
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i).strip();
-      if (line.isEmpty() || line.startsWith("#")) {
-        continue;
-      }
-      if (!versioned) {
-        if (!line.equals(VERSION)) {
-          throw broken(file, i + 1, "'" + VERSION + "', the format that this release reads");
-        }
-        versioned = true;
-      } else {
-        String[] cells = line.split("\\|", -1);
-        if (cells.length != 4 || !cells[2].strip().matches("\\d{1,8}")) {
-          throw broken(file, i + 1, "'file | rule | count | subject'");
-        }
-        Identity identity = new Identity(cells[0].strip(), cells[1].strip(), cells[3].strip());
-        counts.merge(identity, Integer.parseInt(cells[2].strip()), Integer::sum);
-      }
-    }
-    return counts;
-  }
-
-  private static SettingsException broken(Path file, int line, String expected) {
-    return new SettingsException(
-        file + ":" + line + ": expected " + expected + "; mend it, or delete it and run baseline");
-  }
-
-  private static String text(Map<Identity, Integer> counts) {
-    StringBuilder text = new StringBuilder(VERSION + "\n" + LEGEND + "\n");
-    counts.forEach(
-        (identity, count) ->
-            text.append(
-                    String.join(
-                            SEPARATOR,
-                            identity.file,
-                            identity.rule,
-                            count.toString(),
-                            identity.subject)
-                        .stripTrailing())
-                .append('\n'));
-    return text.toString();
   }
 }

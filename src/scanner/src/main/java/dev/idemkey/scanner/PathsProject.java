@@ -61,7 +61,9 @@ public final class PathsProject {
   /** Returns the outermost folder of the multi-module build that a module belongs to. */
   private static Path buildOf(Path module, Path root) {
     Path build = module.startsWith(root) && Layout.hasBuildFile(root) ? root : module;
-    while (build.getParent() != null && Layout.hasBuildFile(build.getParent())) {
+    while (build.getParent() != null
+        && !Files.exists(build.resolve(".git"))
+        && Layout.hasBuildFile(build.getParent())) {
       build = build.getParent();
     }
     return build;

@@ -1,8 +1,11 @@
 package dev.idemkey.scanner;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What one run looks at. Its paths are absolute and normalised.
@@ -21,20 +24,18 @@ public record Project(
     Set<Path> skipped,
     boolean codeIsDeclared) {
 
-  /** Returns whether a file of this path, if there were one, would be reported on. */
-  boolean covers(Path file) {
-    for (Path path = file; path != null; path = path.getParent()) {
-      if (startsAt(checked, path)) {
-        return true;
+  /** Returns a test of whether a file, if it existed, would be reported on. */
+  Predicate<Path> coverage() {
+    Map<Path, Boolean> byStart = new HashMap<>();
+    skipped.forEach(folder -> byStart.put(folder, false));
+    context.forEach(tree -> byStart.put(tree.start(), false));
+    checked.forEach(tree -> byStart.put(tree.start(), true));
+    return file -> {
+      Path start = file;
+      while (start != null && !byStart.containsKey(start)) {
+        start = start.getParent();
       }
-      if (startsAt(context, path) || skipped.contains(path)) {
-        return false;
-      }
-    }
-    return false;
-  }
-
-  private static boolean startsAt(List<SourceTree> trees, Path path) {
-    return trees.stream().anyMatch(tree -> tree.start().equals(path));
+      return byStart.getOrDefault(start, false);
+    };
   }
 }

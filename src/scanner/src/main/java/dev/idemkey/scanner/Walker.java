@@ -13,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -123,7 +124,7 @@ public final class Walker {
             new ProjectFile(path, attributes.size(), role, reported, place.settings, tree));
       } else if (attributes.isDirectory()) {
         enter(path, roleOfFolder(path, place));
-      } else if (roleOfFolder(path, place) != Role.OUTSIDE) {
+      } else if (!EnumSet.of(Role.OUTSIDE, Role.SKIPPED).contains(roleOfFolder(path, place))) {
         skip(path, place, attributes.isSymbolicLink() ? "a link" : "not a regular file");
       }
     }
@@ -183,7 +184,7 @@ public final class Walker {
   /** Returns whether this is one of the files that idemkey keeps. */
   private static boolean isOurs(Path file) {
     String name = file.toString();
-    return name.endsWith(Baseline.FILE_NAME)
+    return name.endsWith(BaselineFile.NAME)
         || name.endsWith(SettingsLookup.FILE_NAME)
         || SafeFiles.isPending(name);
   }
