@@ -165,7 +165,7 @@ final class KeyRules {
         Value.reach(
             List.of(value),
             part ->
-                isDigest(part)
+                part.isDigest()
                         || Set.of("substring", "hashCode", "length").contains(part.name())
                         || part.is(Kind.OBJECT)
                     ? List.of()
@@ -199,7 +199,7 @@ final class KeyRules {
                         || (part.isForeign() && library.ends(Word.IDENTIFIES, part.name())));
     if (!identified && origins.stream().anyMatch(Value::isUnknown)) {
       origins.stream()
-          .filter(KeyRules::isDigest)
+          .filter(Value::isDigest)
           .findFirst()
           .ifPresent(
               digest -> {
@@ -214,10 +214,5 @@ final class KeyRules {
                         .note(sink.site(), "sent here"));
               });
     }
-  }
-
-  private static boolean isDigest(Value value) {
-    return value.is(Kind.COMPUTED)
-        && (value.name().equals("digest") || value.name().equals("nameUUIDFromBytes"));
   }
 }

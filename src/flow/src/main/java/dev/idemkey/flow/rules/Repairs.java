@@ -5,9 +5,7 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -35,13 +33,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the edits that keep one key through a retry. Where there is any doubt it writes none. */
 final class Repairs {
-  private static final String NEW_VARIABLE = "idempotencyKey";
 
   private final Site file;
   private final String text;
   private final RetryRegion region;
 
-  private Repairs(Site file, RetryRegion region) {
+  private final String newVariable;
+
+  private Repairs(Site file, RetryRegion region, String newVariable) {
+    this.newVariable = newVariable;
     this.file = file;
     this.text = file.unit().parsed().text();
     this.region = region;
@@ -60,7 +60,16 @@ final class Repairs {
         || needsNewKeyAtTimes(region)) {
       return List.of();
     }
-    Repairs repairs = new Repairs(site, region);
+    // A draw that replaces an earlier key after a failure would still differ from it when moved.
+    if (retry.kind() != Step.Kind.CATCH
+        && firstKey.origins().stream()
+            .noneMatch(
+                part -> part.is(Value.Kind.DRAWN) && part.draw().site().equals(draw.site()))) {
+      return List.of();
+    }
+    Repairs repairs =
+        new Repairs(
+            site, region, draw.source() == Draw.Source.CLOCK ? "startedAt" : "idempotencyKey");
     if (path.getParentPath().getLeaf() instanceof ExpressionStatementTree) {
       return retry.kind() == Step.Kind.LOOP
               && site.equals(draw.site())
@@ -73,14 +82,15 @@ final class Repairs {
         site.equals(draw.site()) || isPlainHelper(site, draw)
             ? typeOf(drawn.getLeaf(), site.equals(draw.site()))
             : null;
-    if (type == null
-        || !region.isIndependent(drawn.getLeaf())
-        || repairs.isAssignedInRegion(drawn)) {
+    if (type == null || !region.isIndependent(drawn.getLeaf())) {
       return List.of();
     }
-    return retry.kind() == Step.Kind.CATCH
-        ? repairs.shareWithFirstAttempt(drawn, type, firstKey)
-        : repairs.hoist(drawn, type);
+    if (retry.kind() != Step.Kind.CATCH) {
+      return repairs.hoist(drawn, type);
+    }
+    return region.repeated() instanceof TryTree attempt
+        ? repairs.shareWithFirstAttempt(attempt, drawn, type, firstKey)
+        : List.of();
   }
 
   /** Turns {@code base + "-" + attempt} into {@code base}. */
@@ -129,9 +139,10 @@ final class Repairs {
     return introduce(type, List.of(file.with(drawn.getLeaf())));
   }
 
-  private List<TextEdit> shareWithFirstAttempt(TreePath drawn, String type, Value firstKey) {
+  private List<TextEdit> shareWithFirstAttempt(
+      TryTree attempt, TreePath drawn, String type, Value firstKey) {
     Site second = file.with(drawn.getLeaf());
-    Site block = file.with(((TryTree) region.repeated()).getBlock());
+    Site block = file.with(attempt.getBlock());
     List<Value> draws =
         firstKey.origins().stream().filter(part -> part.is(Value.Kind.DRAWN)).toList();
     Site place = draws.size() == 1 ? Reporter.placeOf(draws.get(0).draw(), firstKey.sink()) : null;
@@ -146,9 +157,9 @@ final class Repairs {
   }
 
   private List<TextEdit> introduce(String type, List<Site> uses) {
-    String name = NEW_VARIABLE;
+    String name = newVariable;
     for (int suffix = 2; RetryRegion.uses(region.member(), name) > 0; suffix++) {
-      name = NEW_VARIABLE + suffix;
+      name = newVariable + suffix;
     }
     List<TextEdit> edits =
         new ArrayList<>(
@@ -204,22 +215,6 @@ final class Repairs {
     Syntax.forEach(
         region.repeated(), tree -> assigned.add(Syntax.dottedName(Syntax.assigned(tree))));
     return assigned.contains(name);
-  }
-
-  /** A draw that replaces an earlier key after a failure would still differ from it when moved. */
-  private boolean isAssignedInRegion(TreePath drawn) {
-    for (Tree tree : drawn) {
-      if (tree.equals(region.repeated())) {
-        return false;
-      }
-      if ((tree instanceof CatchTree
-              || tree instanceof IfTree
-              || tree instanceof ConditionalExpressionTree)
-          && !(region.repeated() instanceof TryTree)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** A loop that also goes on after a refusal must then send a new key, so it cannot keep one. */

@@ -30,11 +30,11 @@ final class RetryRules {
   private final Map<Repeat, Difference> withoutFailure = new HashMap<>();
 
   /** Two sends, and the step with which the way to the second leaves the way to the first. */
-  private record Repeat(Step parting, Site first, Site second) {
+  private record Repeat(Step parting, String operation) {
     static Repeat of(Send first, Send second) {
       Step parting =
           second.step().apartFrom(first.step()).stream().findFirst().orElse(second.step());
-      return new Repeat(parting, first.step().site(), second.step().site());
+      return new Repeat(parting, second.payload().operation());
     }
   }
 

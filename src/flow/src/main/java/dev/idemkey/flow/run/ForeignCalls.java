@@ -143,8 +143,9 @@ final class ForeignCalls {
         run.pipelines.start(function);
       } else if (function.is(Kind.FUNCTION) && roles.contains(Role.WRAPS)) {
         return function;
-      } else if (call.name().endsWith("Listener")) {
-        // A listener runs on some later event, and is a root of its own if it matters.
+      } else if (call.name().endsWith("Listener")
+          || (call.isStatic() && call.receiver().lineage.startsWith("java.util."))) {
+        // A listener runs on some later event, and a list only holds its functions.
         break;
       } else if (function.is(Kind.FUNCTION)
           || (run.functions.isCallable(function)
@@ -178,9 +179,15 @@ final class ForeignCalls {
     if (sent != null) {
       return sent;
     }
+    // A builder keeps a predicate or a mapper, and goes on.
     boolean builds =
-        call.receiver().is(Kind.ASSEMBLED)
-            && (call.chained() && run.sends.isBuilding(call.receiver()));
+        returned != null
+            && call.chained()
+            && call.receiver().is(Kind.ASSEMBLED)
+            && returned.responses.isEmpty()
+            && !returned.is(Kind.DEFERRED)
+            && !returned.mayHoldKey()
+            && !returned.holdsDraw();
     return returned == null || builds ? plainResult(plain, roles) : returned;
   }
 

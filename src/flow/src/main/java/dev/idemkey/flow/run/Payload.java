@@ -47,6 +47,11 @@ public final class Payload {
     return counts || other.counts ? Difference.COUNTER : Difference.CONSTANTS;
   }
 
+  /** Returns the name of the method that sends it. */
+  public String operation() {
+    return operation;
+  }
+
   /** Returns whether it asks for anything that comes from outside. */
   public boolean dependsOnInput() {
     return !data.isEmpty();

@@ -68,6 +68,9 @@ final class Pipelines {
               value.parts.stream().<Supplier<Value>>map(part -> () -> subscribe(part)).toList()));
     }
     if (!(value.detail instanceof Work work) || !run.paths.reachable()) {
+      if (value.isForeign() && run.library.is(Role.OF_MANY, value.typeName())) {
+        return Value.of(Kind.ITEMS, "", run.containers.itemsOf(value));
+      }
       TypeRef item = value.type == null || !defers(value.lineage) ? null : value.type.item();
       return item == null ? value : Value.of(Kind.OPAQUE, "item", List.of(value)).declared(item);
     }

@@ -358,7 +358,7 @@ final class Sends {
     send.failed =
         step.equals(run.world.failing())
             || send.earlier.stream()
-                .anyMatch(earlier -> earlier.failed && earlier.step.site().equals(call.site()));
+                .anyMatch(earlier -> earlier.failed && earlier.payload.hasPartyOf(payload));
     noteConditions(send);
     run.demand(send.key.origins());
     all.add(send);
@@ -371,6 +371,8 @@ final class Sends {
 
   /** Finds the earlier sends whose outcome decided that this one happens. */
   private void noteConditions(Send send) {
+    // The rules compare it with each earlier send.
+    run.spend(20 * send.earlier.size() + send.guards.size());
     List<Send> alike =
         send.earlier.stream().filter(earlier -> earlier.payload.hasPartyOf(send.payload)).toList();
     for (State.Guard guard : send.guards) {
@@ -395,7 +397,7 @@ final class Sends {
                 value.isNewerThan(earlier.response)
                     ? Lists.join(value.parts, value.influences())
                     : List.of());
-    run.spend(tested.size() / 2);
+    run.spend(tested.size());
     List<Value> asked =
         tested.stream()
             .filter(

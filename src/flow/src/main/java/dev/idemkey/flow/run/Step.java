@@ -98,7 +98,12 @@ public final class Step {
   /** Returns the steps to this one that do not lead to the other as well. */
   public List<Step> apartFrom(Step other) {
     List<Step> path = path();
-    path.removeAll(other.path());
-    return path;
+    List<Step> others = other.path();
+    int shared = 0;
+    while (shared < Math.min(path.size(), others.size())
+        && path.get(shared).equals(others.get(shared))) {
+      shared++;
+    }
+    return path.subList(shared, path.size());
   }
 }

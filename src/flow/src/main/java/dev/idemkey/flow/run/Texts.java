@@ -98,10 +98,11 @@ final class Texts {
       return Value.of(Kind.OPAQUE, "period", operands);
     }
     Value result =
-        Value.of(
+        new Value(
                 Kind.COMPUTED,
-                roles.contains(Role.DIGEST) && !name.equals("nameUUIDFromBytes") ? "digest" : name,
-                operands.stream().map(Value::bare).toList())
+                name,
+                operands.stream().map(Value::bare).toList(),
+                roles.contains(Role.DIGEST) ? Role.DIGEST : null)
             .from(call.receiver());
 
     result.site = call.site();

@@ -1,6 +1,7 @@
 package dev.idemkey.flow.run;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.idemkey.flow.source.Role;
 import dev.idemkey.flow.source.Site;
 import dev.idemkey.flow.source.TypeRef;
 import java.util.ArrayList;
@@ -330,6 +331,11 @@ public final class Value {
     if (!responses.containsAll(other.responses)) {
       responses = Stream.concat(responses.stream(), other.responses.stream()).distinct().toList();
     }
+  }
+
+  /** Returns whether it is a cryptographic hash of its parts. */
+  public boolean isDigest() {
+    return detail == Role.DIGEST;
   }
 
   boolean isNull() {

@@ -1,5 +1,7 @@
 package dev.idemkey.flow.source;
 
+import java.util.UUID;
+
 /** What a library's type or method does. {@code libraries.txt} explains each. */
 public enum Role {
   UUID,
@@ -30,6 +32,7 @@ public enum Role {
   RETRY_OPERATOR,
   RUN_ONCE,
   AT_ASSEMBLY,
+  OF_MANY,
   MANY_ITEMS,
   ON_FAILURE,
   ON_OUTCOME,

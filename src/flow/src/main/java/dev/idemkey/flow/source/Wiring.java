@@ -62,12 +62,19 @@ public final class Wiring {
     TypeDecl owner = method.owner();
     for (String annotation :
         isPlugIn(method, library) ? library.types(Role.DECLARED_CLIENT) : List.<String>of()) {
-      List<JavaSource> files = usersOf(TypeRef.library(annotation), method);
-      List<JavaSource> naming =
-          files.stream().filter(Mentions.using(owner.ref().simpleName())).toList();
-      for (JavaSource file : naming.isEmpty() && isScanned(owner, library) ? files : naming) {
-        program.typesIn(file).stream().filter(type -> type.has(annotation)).forEach(clients::add);
-      }
+      List<TypeDecl> all =
+          usersOf(TypeRef.library(annotation), method).stream()
+              .flatMap(file -> program.typesIn(file).stream())
+              .filter(type -> type.has(annotation))
+              .toList();
+      List<TypeDecl> naming =
+          all.stream()
+              .filter(
+                  type ->
+                      Syntax.spellings(type.tree().getModifiers())
+                          .contains(owner.ref().simpleName()))
+              .toList();
+      clients.addAll(naming.isEmpty() && isScanned(owner, library) ? all : naming);
     }
     return clients;
   }

@@ -1,0 +1,40 @@
+// The request and its UUID are built inside the try of a counted loop that repeats after an
+// IOException.
+package retries.for_loop_5;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.util.UUID;
+
+class SubscriptionBilling {
+  private static final int MAX_ATTEMPTS = 3;
+
+  private final HttpClient http = HttpClient.newHttpClient();
+  private final URI base;
+
+  public SubscriptionBilling(URI base) {
+    this.base = base;
+  }
+
+  public String charge(String payload) throws IOException, InterruptedException {
+    IOException last = null;
+    for (int attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+      try {
+        HttpRequest request =
+            HttpRequest.newBuilder(base.resolve("charges"))
+                .header("Idempotency-Key", UUID.randomUUID().toString()) // finding: regenerated_on_retry
+                .POST(BodyPublishers.ofString(payload))
+                .build();
+        return http.send(request, BodyHandlers.ofString()).body();
+      } catch (IOException e) {
+        last = e;
+        Thread.sleep(2L * attempt);
+      }
+    }
+    throw last;
+  }
+}

@@ -1,0 +1,25 @@
+// Without its hyphens the whole UUID fits Amazon Pay's 32 characters.
+package variations.amazon_pay_header_compact;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+
+class Charges {
+  private final Transport transport;
+
+  public Charges(Transport transport) {
+    this.transport = transport;
+  }
+
+  public String create(String json) throws IOException {
+    Map<String, String> headers = new HashMap<>();
+    headers.put("x-amz-pay-idempotency-key", UUID.randomUUID().toString().replace("-", ""));
+    return transport.post("/v2/charges", headers, json);
+  }
+}
+
+interface Transport {
+  String post(String path, Map<String, String> headers, String body) throws IOException;
+}

@@ -1,0 +1,56 @@
+// Failsafe has only a Fallback, so the supplier runs once.
+package variations.failsafe_fallback_only;
+
+import dev.failsafe.Failsafe;
+import dev.failsafe.Fallback;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse;
+import java.util.UUID;
+
+class Gateway {
+  private final HttpClient http;
+  private final URI endpoint;
+
+  public Gateway(HttpClient http, URI endpoint) {
+    this.http = http;
+    this.endpoint = endpoint;
+  }
+
+  public String charge(String body, String key) {
+    HttpRequest request = HttpRequest.newBuilder(endpoint)
+        .header("Idempotency-Key", key)
+        .POST(BodyPublishers.ofString(body))
+        .build();
+    try {
+      HttpResponse<String> response = http.send(request, BodyHandlers.ofString());
+      if (response.statusCode() >= 500) {
+        throw new IOException("gateway answered " + response.statusCode());
+      }
+      return response.body();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+}
+
+class Samples {
+  private final Gateway gateway;
+
+  public Samples(Gateway gateway) {
+    this.gateway = gateway;
+  }
+
+  public String order(String json) {
+    Fallback<String> pending = Fallback.of("pending");
+    return Failsafe.with(pending).get(() -> gateway.charge(json, UUID.randomUUID().toString()));
+  }
+}

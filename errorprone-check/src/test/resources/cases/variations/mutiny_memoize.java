@@ -1,0 +1,61 @@
+// memoize().indefinitely() keeps the key across resubscriptions.
+package variations.mutiny_memoize;
+
+import io.smallrye.mutiny.Uni;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse;
+import java.util.UUID;
+
+class Charging {
+  private final Gateway gateway;
+
+  public Charging(Gateway gateway) {
+    this.gateway = gateway;
+  }
+
+  public Uni<String> pay(String json) {
+    return Uni.createFrom()
+        .item(() -> UUID.randomUUID().toString())
+        .memoize()
+        .indefinitely()
+        .map(key -> gateway.charge(json, key))
+        .onFailure()
+        .retry()
+        .atMost(3);
+  }
+}
+
+class Gateway {
+  private final HttpClient http;
+  private final URI endpoint;
+
+  public Gateway(HttpClient http, URI endpoint) {
+    this.http = http;
+    this.endpoint = endpoint;
+  }
+
+  public String charge(String body, String key) {
+    HttpRequest request = HttpRequest.newBuilder(endpoint)
+        .header("Idempotency-Key", key)
+        .POST(BodyPublishers.ofString(body))
+        .build();
+    try {
+      HttpResponse<String> response = http.send(request, BodyHandlers.ofString());
+      if (response.statusCode() >= 500) {
+        throw new IOException("gateway answered " + response.statusCode());
+      }
+      return response.body();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+}

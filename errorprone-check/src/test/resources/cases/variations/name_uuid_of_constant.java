@@ -1,0 +1,55 @@
+// A name-based UUID of a constant is the same for every payment.
+package variations.name_uuid_of_constant;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.util.UUID;
+
+class Gateway {
+  private final HttpClient http;
+  private final URI endpoint;
+
+  public Gateway(HttpClient http, URI endpoint) {
+    this.http = http;
+    this.endpoint = endpoint;
+  }
+
+  public String charge(String body, String key) {
+    HttpRequest request = HttpRequest.newBuilder(endpoint)
+        .header("Idempotency-Key", key)
+        .POST(BodyPublishers.ofString(body))
+        .build();
+    try {
+      HttpResponse<String> response = http.send(request, BodyHandlers.ofString());
+      if (response.statusCode() >= 500) {
+        throw new IOException("gateway answered " + response.statusCode());
+      }
+      return response.body();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+}
+
+class Payments {
+  private final Gateway gateway;
+
+  public Payments(Gateway gateway) {
+    this.gateway = gateway;
+  }
+
+  public String pay(String json) {
+    UUID key = UUID.nameUUIDFromBytes("checkout-payment".getBytes(StandardCharsets.UTF_8));
+    return gateway.charge(json, key.toString()); // finding: key_reused
+  }
+}

@@ -1,0 +1,54 @@
+// Single.just holds one key that every resubscription replays.
+package variations.rx_just_value;
+
+import io.reactivex.rxjava3.core.Single;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse;
+import java.util.UUID;
+
+class Gateway {
+  private final HttpClient http;
+  private final URI endpoint;
+
+  public Gateway(HttpClient http, URI endpoint) {
+    this.http = http;
+    this.endpoint = endpoint;
+  }
+
+  public String charge(String body, String key) {
+    HttpRequest request = HttpRequest.newBuilder(endpoint)
+        .header("Idempotency-Key", key)
+        .POST(BodyPublishers.ofString(body))
+        .build();
+    try {
+      HttpResponse<String> response = http.send(request, BodyHandlers.ofString());
+      if (response.statusCode() >= 500) {
+        throw new IOException("gateway answered " + response.statusCode());
+      }
+      return response.body();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+}
+
+class Songs {
+  private final Gateway gateway;
+
+  public Songs(Gateway gateway) {
+    this.gateway = gateway;
+  }
+
+  public Single<String> buy(String json) {
+    return Single.just(UUID.randomUUID().toString()).map(key -> gateway.charge(json, key)).retry(3);
+  }
+}

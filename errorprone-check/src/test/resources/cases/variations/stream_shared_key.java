@@ -1,0 +1,58 @@
+// One key is captured by the lambda that charges every invoice.
+package variations.stream_shared_key;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.UUID;
+
+class Gateway {
+  private final HttpClient http;
+  private final URI endpoint;
+
+  public Gateway(HttpClient http, URI endpoint) {
+    this.http = http;
+    this.endpoint = endpoint;
+  }
+
+  public String charge(String body, String key) {
+    HttpRequest request = HttpRequest.newBuilder(endpoint)
+        .header("Idempotency-Key", key)
+        .POST(BodyPublishers.ofString(body))
+        .build();
+    try {
+      HttpResponse<String> response = http.send(request, BodyHandlers.ofString());
+      if (response.statusCode() >= 500) {
+        throw new IOException("gateway answered " + response.statusCode());
+      }
+      return response.body();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+}
+
+class MonthEnd {
+  private final Gateway gateway;
+
+  public MonthEnd(Gateway gateway) {
+    this.gateway = gateway;
+  }
+
+  public List<String> charge(List<String> invoices) {
+    String runKey = UUID.randomUUID().toString(); // finding: key_reused
+    return invoices.stream()
+        .filter(json -> !json.isBlank())
+        .map(json -> gateway.charge(json, runKey))
+        .toList();
+  }
+}

@@ -1,0 +1,60 @@
+// A static final value object is the key of every order.
+package variations.value_class_static;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse;
+import java.util.UUID;
+
+class Gateway {
+  private final HttpClient http;
+  private final URI endpoint;
+
+  public Gateway(HttpClient http, URI endpoint) {
+    this.http = http;
+    this.endpoint = endpoint;
+  }
+
+  public String charge(String body, String key) {
+    HttpRequest request = HttpRequest.newBuilder(endpoint)
+        .header("Idempotency-Key", key)
+        .POST(BodyPublishers.ofString(body))
+        .build();
+    try {
+      HttpResponse<String> response = http.send(request, BodyHandlers.ofString());
+      if (response.statusCode() >= 500) {
+        throw new IOException("gateway answered " + response.statusCode());
+      }
+      return response.body();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+}
+
+record IdempotencyKey(UUID value) {
+  public static IdempotencyKey next() {
+    return new IdempotencyKey(UUID.randomUUID());
+  }
+}
+
+class Shop {
+  private static final IdempotencyKey KEY = IdempotencyKey.next(); // finding: key_reused
+  private final Gateway gateway;
+
+  public Shop(Gateway gateway) {
+    this.gateway = gateway;
+  }
+
+  public String order(String json) {
+    return gateway.charge(json, KEY.value().toString());
+  }
+}

@@ -1,0 +1,59 @@
+// Only the first eight hex digits of the UUID are kept.
+package variations.weak_uuid_first_group;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse;
+import java.util.UUID;
+
+class Gateway {
+  private final HttpClient http;
+  private final URI endpoint;
+
+  public Gateway(HttpClient http, URI endpoint) {
+    this.http = http;
+    this.endpoint = endpoint;
+  }
+
+  public String charge(String body, String key) {
+    HttpRequest request = HttpRequest.newBuilder(endpoint)
+        .header("Idempotency-Key", key) // finding: weak_source
+        .POST(BodyPublishers.ofString(body))
+        .build();
+    try {
+      HttpResponse<String> response = http.send(request, BodyHandlers.ofString());
+      if (response.statusCode() >= 500) {
+        throw new IOException("gateway answered " + response.statusCode());
+      }
+      return response.body();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+}
+
+final class Ids {
+  static String shortId() {
+    return UUID.randomUUID().toString().split("-")[0];
+  }
+}
+
+class Orders {
+  private final Gateway gateway;
+
+  public Orders(Gateway gateway) {
+    this.gateway = gateway;
+  }
+
+  public String place(String json) {
+    return gateway.charge(json, "web-order-" + Ids.shortId());
+  }
+}
