@@ -29,7 +29,8 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <!-- Not maven.compiler.release: one module empties it, which breaks the Javadoc plugin. -->
+    <java.release>17</java.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The last release that runs on JDK 17. -->
@@ -111,6 +112,7 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <release>${java.release}</release>
             <compilerArgs>
               <arg>-Xlint:all,-classfile,-processing,-options,-path</arg>
               <arg>-Werror</arg>
@@ -188,6 +190,10 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
@@ -231,7 +237,6 @@
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>

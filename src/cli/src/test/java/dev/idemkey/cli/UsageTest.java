@@ -3,12 +3,16 @@ package dev.idemkey.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.idemkey.core.Rule;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class UsageTest extends CommandTest {
@@ -63,6 +67,13 @@ class UsageTest extends CommandTest {
         .hasSize(3)
         .doesNotHaveDuplicates()
         .allMatch(key -> UUID.fromString(key).version() == 4);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void explainPrintsTheManualsPage(Rule rule) throws IOException {
+    assertThat(run("explain", rule.id()).out())
+        .isEqualTo(Files.readString(Path.of("../..", rule.page())));
   }
 
   @ParameterizedTest

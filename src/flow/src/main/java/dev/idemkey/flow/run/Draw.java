@@ -1,6 +1,5 @@
 package dev.idemkey.flow.run;
 
-import java.util.UUID;
 import dev.idemkey.flow.source.Site;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package dev.idemkey.flow.source;
 
-import java.util.UUID;
-
 /** What a library's type or method does. {@code libraries.txt} explains each. */
 public enum Role {
   UUID,

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** What the jar says about itself: its version, and the manual's page for each rule. */
@@ -53,8 +54,8 @@ public final class Manual {
   }
 
   static String resource(String name) {
-    try (InputStream in = Manual.class.getResourceAsStream(name)) {
-      return in == null ? name : new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    try (InputStream in = Objects.requireNonNull(Manual.class.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
