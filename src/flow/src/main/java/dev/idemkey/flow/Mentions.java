@@ -1,6 +1,7 @@
 package dev.idemkey.flow;
 
 import dev.idemkey.core.Settings;
+import dev.idemkey.flow.source.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -43,6 +44,16 @@ public final class Mentions {
   public static Predicate<JavaSource> using(String identifier) {
     int hash = HashedNames.hash(identifier);
     return source -> source.mentions().identifiers.contains(hash);
+  }
+
+  /** Returns whether it may name a type: an import or the package line spells out all its parts. */
+  public boolean names(TypeRef type) {
+    for (String part : type.name().split("\\.", -1)) {
+      if (!uses(part)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   boolean mayHoldKey() {

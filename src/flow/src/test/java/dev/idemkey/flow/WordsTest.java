@@ -53,10 +53,7 @@ class WordsTest {
           "class Payments { Bank bank; void pay(com.acme.Jobs jobs) { String key = DRAW; while (true) { bank.pay(jobs.$word(), key); } } }";
       case "redelivers" ->
           "class Payments { Bank bank; void on(String order, com.acme.Ack ack) { try { bank.pay(order, DRAW); } catch (RuntimeException e) { ack.$word(); } } }";
-      case "on-failure" ->
-          "class Payments { com.acme.Http http; void pay(String order) { http.send(order, "
-              + KEYED
-              + ", new com.acme.Callback() { void $word(Exception e) { pay(order); } }); } }";
+
       case "quiet" ->
           inRetry(
               "Api $word; interface Api { void hand(String order, String idempotencyKey); }",

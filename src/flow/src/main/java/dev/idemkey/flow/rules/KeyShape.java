@@ -4,6 +4,7 @@ import dev.idemkey.flow.run.Draw;
 import dev.idemkey.flow.run.Value;
 import dev.idemkey.flow.source.Syntax;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 
 /**
@@ -61,6 +62,10 @@ record KeyShape(long shortest, long longest, String certain) {
                   && "-".equals(parts.get(1).string())
                   && "".equals(parts.get(2).string())
               ? exactly(32, "")
+              : UNKNOWN;
+      case "left", "right" ->
+          parts.size() == 2 && parts.get(1).number() != null
+              ? new KeyShape(0, Objects.requireNonNull(parts.get(1).number()), "")
               : UNKNOWN;
       case "substring" -> cut(parts, operand);
       default -> UNKNOWN;

@@ -131,8 +131,11 @@ final class RetryRules {
     // As in key + "-retry".
     boolean extended =
         second.bare().is(Value.Kind.TEXT)
-            && second.bare().parts().contains(first.bare())
-            && first.fingerprint() != second.fingerprint();
+            && added.stream().noneMatch(part -> part.isUnknown() || part.is(Value.Kind.CHOICE))
+            && added.stream()
+                .anyMatch(
+                    part -> part.string() != null && !fingerprints.contains(part.fingerprint()))
+            && before.stream().anyMatch(part -> part.isUnknown() || part.is(Value.Kind.DRAWN));
     return count == null && extended ? second.bare() : count;
   }
 

@@ -61,7 +61,8 @@ record Weakness(String source, Site site) {
     boolean firstGroup = value.name().equals("get") && value.parts().get(0).name().equals("split");
     boolean cut =
         firstGroup
-            || (value.name().equals("substring") && KeyShape.of(value).longest() < ENOUGH_DIGITS);
+            || (Set.of("substring", "left", "right").contains(value.name())
+                && KeyShape.of(value).longest() < ENOUGH_DIGITS);
     List<Value> origins = cut ? value.origins() : List.of();
     return origins.stream()
                 .anyMatch(part -> part.is(Kind.DRAWN) && part.draw().source() == Draw.Source.UUID)

@@ -101,7 +101,7 @@ final class Conditions {
     if (one.is(Kind.STEP) && one.detail instanceof Long from && number != null) {
       return (one.name.equals("+") ? number < from : number > from) ? false : null;
     }
-    if (one.isNamedConstant() && other.isNamedConstant() && one.lineage.isEmpty()) {
+    if (one.isNamedConstant() && other.isNamedConstant() && one.parts.equals(other.parts)) {
       return one.name.equals(other.name);
     }
     boolean comparable = one.is(Kind.CONSTANT) && other.is(Kind.CONSTANT);

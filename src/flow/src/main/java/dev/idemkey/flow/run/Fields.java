@@ -59,6 +59,12 @@ final class Fields {
     for (Value alternative : owner.bare().alternatives()) {
       if (!alternative.isNull()) {
         FieldDecl field = declaration(alternative, name);
+        if (field == null
+            && alternative.isOfProject()
+            && (value.isNamedConstant() || value.detail instanceof Boolean)) {
+          // The class's own methods may change this status again.
+          run.demand(alternative.type);
+        }
         Value held = held(value, name, field, site);
         run.set(slot(alternative.bare(), name), held);
         alternative.bare().noteField(run.foreign.contents(held));
@@ -73,7 +79,8 @@ final class Fields {
     }
     value.bare().declared(field.type());
     Sink.Place place = field.isStatic() ? Sink.Place.VARIABLE : Sink.Place.FIELD;
-    return run.keys.markIfNamed(value, place, run.keys.wireName(field.tree(), field.owner()), site);
+    return run.keys.markIfNamed(
+        value, place, run.keyArguments.wireName(field.tree(), field.owner()), site);
   }
 
   /** Returns what an object's fields hold now. */
@@ -154,9 +161,7 @@ final class Fields {
       return slot(type(field.owner().ref()), name);
     }
     Value member = Value.of(Kind.INPUT, name, List.of(owner)).from(owner);
-    if (field != null && field.owner().tree().getKind() == Tree.Kind.ENUM && field.isStatic()) {
-      member.lineage = "";
-    } else if (field != null) {
+    if (field != null) {
       member.declared(field.type());
     } else if (owner.isOfProject() && declaration(owner) == null) {
       member.skipped = owner.type;

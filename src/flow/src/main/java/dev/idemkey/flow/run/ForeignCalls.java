@@ -52,7 +52,7 @@ final class ForeignCalls {
             () -> run.pipelines.call(call, roles),
             () -> run.containers.call(call, roles),
             () -> run.texts.call(call, roles),
-            () -> run.keys.access(call, roles),
+            () -> run.keyArguments.access(call, roles),
             () -> run.stores.call(call));
     for (Supplier<@Nullable Value> model : models) {
       Value result = model.get();
@@ -86,7 +86,7 @@ final class ForeignCalls {
       run.pipelines.start(result);
     }
     for (Value receiver : result.isView() ? List.<Value>of() : result.receivers) {
-      if (!receiver.isOfProject() && !run.sends.isQuietSink(receiver)) {
+      if (!receiver.isOfProject() && !run.parties.isQuietSink(receiver)) {
         change(receiver, result);
       }
     }
@@ -160,7 +160,7 @@ final class ForeignCalls {
                 + call.name().substring(1)
                 + "Request";
         Value result =
-            Keys.setsDefaultHeader(call.name())
+            KeyArguments.setsDefaultHeader(call.name())
                 ? run.at(
                     Step.Kind.CALLBACK,
                     call.site(),

@@ -71,7 +71,7 @@ final class Functions {
                     type,
                     scope);
               }
-              boolean onFirst = !arguments.isEmpty() && !isStatic(type, name);
+              boolean onFirst = !arguments.isEmpty() && !isStatic(type, call);
               return run.methods.call(
                   onFirst
                       ? call.on(arguments.get(0).declared(type)).with(Lists.rest(arguments))
@@ -184,12 +184,20 @@ final class Functions {
         || name.endsWith("Exception");
   }
 
-  private boolean isStatic(TypeRef type, String method) {
-    TypeDecl declared =
-        run.methods.sees(type) || run.horizon.methodNames.contains(method) ? type.decl() : null;
+  private boolean isStatic(TypeRef type, Call call) {
+    String method = call.name();
+    TypeDecl declared = run.methods.looksInto(type, call) ? type.decl() : null;
     if (declared != null) {
       return declared.methods(method).stream().anyMatch(candidate -> candidate.is(Modifier.STATIC));
     }
-    return Set.of("valueOf", "of", "just", "randomUUID", "completedFuture").contains(method);
+    // An instance method would take its receiver first.
+    TypeRef first = call.argument(0).type;
+    boolean other =
+        type.home() == null
+            && first != null
+            && run.library.isKeyedSdk(type.name())
+            && !first.name().equals(type.name());
+    return other
+        || Set.of("valueOf", "of", "just", "randomUUID", "completedFuture").contains(method);
   }
 }

@@ -3,7 +3,6 @@ package dev.idemkey.flow.run;
 import dev.idemkey.flow.source.MethodDecl;
 import dev.idemkey.flow.source.Site;
 import java.util.List;
-import java.util.Set;
 
 /**
  * What a look at a method's own body, without entering its callees, says about its calls of methods
@@ -17,7 +16,7 @@ public enum Glance {
   NEEDS_TRIAL;
 
   /** Looks at a method's calls of the senders. */
-  public static Glance at(MethodDecl method, Set<MethodDecl> senders, Horizon horizon) {
+  public static Glance at(MethodDecl method, Horizon horizon) {
     if (method.isConstructor()) {
       return NEEDS_TRIAL;
     }
@@ -30,7 +29,9 @@ public enum Glance {
       return NEEDS_TRIAL;
     }
     List<Methods.Reach> reached =
-        run.methods.passedOver.stream().filter(reach -> senders.contains(reach.method())).toList();
+        run.methods.passedOver.stream()
+            .filter(reach -> horizon.senders.contains(reach.method()))
+            .toList();
     if (reached.isEmpty() && !run.widened) {
       return UNRELATED;
     }

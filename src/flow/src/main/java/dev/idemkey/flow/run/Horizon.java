@@ -7,13 +7,16 @@ import dev.idemkey.flow.JavaSource;
 import dev.idemkey.flow.source.MethodDecl;
 import dev.idemkey.flow.source.Program;
 import dev.idemkey.flow.source.Syntax;
+import dev.idemkey.flow.source.TypeDecl;
 import dev.idemkey.flow.source.TypeRef;
+import dev.idemkey.flow.source.Wiring;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How much of the program the runs look into. It starts at the files that name a key, and widens to
@@ -21,8 +24,12 @@ import java.util.Set;
  */
 public final class Horizon {
   final Program program;
+  final Wiring wiring;
+  final Set<Object> harmlessOutages = new HashSet<>();
+  final Set<MethodDecl> senders = new HashSet<>();
   final Set<String> methodNames = new HashSet<>();
   final Map<String, List<MethodDecl>> beans = new HashMap<>();
+  private final Map<Tree, String> names = new HashMap<>();
   private final Map<Tree, Set<String>> spellings = new HashMap<>();
   private final Map<MethodDecl, Boolean> namingKeys = new HashMap<>();
   private final Set<JavaSource> files = new HashSet<>();
@@ -31,6 +38,7 @@ public final class Horizon {
   /** Starts with no file in sight. */
   public Horizon(Program program) {
     this.program = program;
+    this.wiring = new Wiring(program);
   }
 
   /** Brings a file into sight, and returns whether it is new. */
@@ -50,6 +58,21 @@ public final class Horizon {
     return !factories.contains(factory) && factories.add(factory);
   }
 
+  /** Returns the methods that send by themselves, with no key going in or out. */
+  public Set<MethodDecl> senders() {
+    return senders;
+  }
+
+  /** Notes that a trial's failures led to no finding, so that no caller need try them again. */
+  public void noteHarmless(Trial trial) {
+    harmlessOutages.addAll(trial.outages());
+  }
+
+  /** Returns what a container would connect. */
+  public Wiring wiring() {
+    return wiring;
+  }
+
   /** Returns the names that count in a file. */
   public Vocabulary vocabulary(JavaSource file) {
     return vocabularies.computeIfAbsent(file.settings(), Vocabulary::new);
@@ -67,6 +90,18 @@ public final class Horizon {
         any ->
             spellings(method.tree()).stream()
                 .anyMatch(vocabulary(method.owner().unit().source())::namesKey));
+  }
+
+  /** Returns {@link Syntax#lastName}, for which the compiler decodes bytes each time. */
+  String name(@Nullable Tree tree) {
+    return tree == null ? "" : names.computeIfAbsent(tree, Syntax::lastName);
+  }
+
+  boolean namesKey(TypeRef type) {
+    TypeDecl declared = type.decl();
+    return declared != null
+        && !declared.supertypes().isEmpty()
+        && declared.methods().stream().anyMatch(this::namesKey);
   }
 
   boolean sees(TypeRef type) {

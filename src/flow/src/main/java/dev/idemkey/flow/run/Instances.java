@@ -1,14 +1,11 @@
 package dev.idemkey.flow.run;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.PrimitiveTypeTree;
-import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import dev.idemkey.flow.run.Value.Kind;
 import dev.idemkey.flow.source.FieldDecl;
@@ -49,7 +46,7 @@ final class Instances {
   }
 
   Value create(Call unmarked, TypeRef type, Scope scope) {
-    Call call = run.keys.markPairs(unmarked);
+    Call call = run.keyArguments.markPairs(unmarked);
     TypeDecl declared =
         type.home() != null && run.methods.looksInto(type, call) ? type.decl() : null;
     if (declared == null) {
@@ -180,7 +177,8 @@ final class Instances {
             .flatMap(method -> method.tree().getBody().getStatements().stream())
             .anyMatch(
                 statement ->
-                    !isCopy(statement) && Syntax.spellings(statement).contains(field.name()));
+                    !Syntax.isCopy(statement)
+                        && run.horizon.spellings(statement).contains(field.name()));
     return works && !ambiguous ? setUp : List.of();
   }
 
@@ -191,12 +189,6 @@ final class Instances {
                 statement instanceof ExpressionStatementTree expression
                     && expression.getExpression() instanceof MethodInvocationTree call
                     && Syntax.lastName(call).equals("this"));
-  }
-
-  private static boolean isCopy(StatementTree statement) {
-    return statement instanceof ExpressionStatementTree expression
-        && expression.getExpression() instanceof AssignmentTree assignment
-        && assignment.getExpression() instanceof IdentifierTree;
   }
 
   /** Does the work of a record's canonical constructor, or of one that Lombok generates. */

@@ -73,40 +73,6 @@ final class Interceptors {
     return result;
   }
 
-  /** Has an injected client be the one that the project's factory methods set up. */
-  void inject(Value receiver, Site user) {
-    if (run.horizon.beans.isEmpty()
-        || !receiver.is(Kind.INPUT)
-        || !run.foreign.contents(receiver).equals(receiver)
-        || run.lifetime != Lifetime.CALL) {
-      return;
-    }
-    for (MethodDecl factory : run.horizon.beans.getOrDefault(receiver.typeName(), List.of())) {
-      if (!factory.owner().unit().sharesModuleWith(user.unit().source())) {
-        continue;
-      }
-      Site site = new Site(factory.owner().unit(), factory.tree());
-      run.fields.beforeRoot(
-          site,
-          Lifetime.SHARED,
-          () -> {
-            Value self = Value.input("this", factory.owner().ref());
-            Value bean =
-                Wiring.isFactory(factory, run.library)
-                    ? run.methods.inline(
-                        factory, new Call(site, factory.name(), self, List.of(), "", false), false)
-                    : self;
-            run.foreign.change(
-                receiver,
-                Wiring.isPlugIn(factory, run.library)
-                    ? plugInto(run.foreign.contents(receiver), bean, factory)
-                    : run.foreign.contents(bean));
-            return bean;
-          },
-          any -> true);
-    }
-  }
-
   /**
    * Returns a declared client with an interceptor bean. It resends only if a retryer is set too.
    */
@@ -239,7 +205,7 @@ final class Interceptors {
     if (hook.roles.contains(Role.CHAIN_INTERCEPTOR)) {
       return run.functions.callBack(interceptor, List.of(chain), hook.site);
     }
-    int sendsBefore = run.sends.attempts;
+    int sendsBefore = run.wire.attempts;
     boolean around = hook.roles.contains(Role.AROUND_INTERCEPTOR);
     List<Value> arguments =
         reactive && around
@@ -247,7 +213,7 @@ final class Interceptors {
             : List.of(request, Value.unknown(), around ? chain : context);
     Value result =
         run.pipelines.subscribe(run.functions.callBack(interceptor, arguments, hook.site));
-    if (run.sends.attempts > sendsBefore) {
+    if (run.wire.attempts > sendsBefore) {
       return result;
     }
     return next.apply(run.keys.carriedBy(List.of(result)) == null ? request : result);

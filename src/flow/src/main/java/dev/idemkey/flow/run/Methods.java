@@ -4,26 +4,24 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.PrimitiveTypeTree;
-import com.sun.source.tree.Tree;
 import dev.idemkey.flow.run.Value.Kind;
 import dev.idemkey.flow.source.MethodDecl;
-import dev.idemkey.flow.source.Syntax;
 import dev.idemkey.flow.source.TypeDecl;
 import dev.idemkey.flow.source.TypeRef;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the method that a call means, and runs it if the project declares it. */
 final class Methods {
   private static final int DEEPEST_ASIDE = 2;
-  private static final int MOST_IMPLEMENTATIONS = 6;
 
   /** The methods that this run has entered from another. */
   final Set<MethodDecl> entered = new HashSet<>();
@@ -45,7 +43,7 @@ final class Methods {
   }
 
   Value invoke(MethodInvocationTree tree, Scope scope) {
-    String name = Syntax.lastName(tree);
+    String name = run.horizon.name(tree);
     ExpressionTree before =
         tree.getMethodSelect() instanceof MemberSelectTree select ? select.getExpression() : null;
     Value receiver =
@@ -57,7 +55,7 @@ final class Methods {
             name,
             receiver,
             run.expressions.evaluateAll(tree.getArguments(), scope),
-            chained ? "" : Syntax.lastName(before),
+            chained ? "" : run.horizon.name(before),
             chained);
     if (!run.paths.reachable()) {
       return run.expressions.nothing;
@@ -75,7 +73,7 @@ final class Methods {
     if (receiver.is(Kind.CHOICE)) {
       List<Value> present = receiver.parts.stream().filter(part -> !part.isNull()).toList();
       if (present.size() == 1
-          || (present.size() <= MOST_IMPLEMENTATIONS
+          || (present.size() <= Implementations.MOST
               && present.stream().allMatch(Methods::runsCode))) {
         return run.paths.meet(
             run.paths.each(
@@ -84,7 +82,7 @@ final class Methods {
                     .toList()));
       }
     }
-    Call call = run.keys.markPairs(unmarked);
+    Call call = run.keyArguments.markPairs(unmarked);
     run.retries.noteRedelivery(call);
     if (receiver.is(Kind.FUNCTION)
         && !Set.of("andThen", "compose", "toString", "orElse", "isPresent").contains(call.name())) {
@@ -106,7 +104,8 @@ final class Methods {
             && !run.vocabulary(call.site()).isRetryWrapper(call)
             && looksInto(type, call);
     TypeDecl declared = opens && type != null ? type.decl() : null;
-    if (type == null && matters(call)) {
+    if ((type == null && matters(call))
+        || (declared != null && receiver.is(Kind.OPAQUE) && receiver.name.equals("new"))) {
       run.demand(List.of(receiver));
     }
     return declared == null ? run.foreign.call(call, null) : onProject(call, declared, scope);
@@ -125,18 +124,20 @@ final class Methods {
     return call.receiver().is(Kind.OBJECT) || sees(type) || matters(call);
   }
 
-  /** Drops the arguments that a library offers and a referenced method does not take. */
+  /**
+   * Fits the arguments that a library is thought to pass to those that a referenced method takes.
+   */
   Call fitted(Call call) {
     TypeRef type = call.receiver().type;
     TypeDecl declared = type != null && looksInto(type, call) ? type.decl() : null;
-    int most =
+    int count =
         declared == null
             ? call.arity()
             : declared.methods(call.name()).stream()
-                .mapToInt(method -> method.parameters().size())
-                .max()
+                .map(method -> method.parameters().size())
+                .min(Comparator.comparingInt(size -> Math.abs(size - call.arity())))
                 .orElse(call.arity());
-    return call.with(call.arguments().subList(0, Math.min(most, call.arity())));
+    return call.with(IntStream.range(0, count).mapToObj(call::argument).toList());
   }
 
   /** Runs a method's body for a call, under its retry annotation unless the call bypasses that. */
@@ -164,7 +165,7 @@ final class Methods {
                 enter(
                     method,
                     run.variables.bind(
-                        method.parameters(), spread(method, call.arguments()), members)));
+                        method.parameters(), Overloads.spread(method, call.arguments()), members)));
     result.bare().declared(method.returnType());
     return run.keys.markResult(result, method, call.site());
   }
@@ -185,36 +186,8 @@ final class Methods {
     return result;
   }
 
-  /** Returns the overload that fits the arguments best, or null if none takes as many. */
   @Nullable MethodDecl select(List<MethodDecl> candidates, List<Value> arguments) {
-    MethodDecl best = null;
-    int bestFit = Integer.MIN_VALUE;
-    for (MethodDecl candidate : candidates) {
-      int count = candidate.parameters().size();
-      if (count == arguments.size() || (candidate.endsInArray() && count - 1 <= arguments.size())) {
-        // Of overloads that fit alike, one that is not running is meant: they delegate.
-        int fit =
-            candidates.size() == 1
-                ? 0
-                : 4 * fit(candidate, arguments)
-                    + (count == arguments.size() ? 2 : 0)
-                    + (stack.contains(candidate) && isOverloaded(candidate, candidates) ? 0 : 1);
-        if (fit > bestFit) {
-          best = candidate;
-          bestFit = fit;
-        }
-      }
-    }
-    return best;
-  }
-
-  private static boolean isOverloaded(MethodDecl method, List<MethodDecl> candidates) {
-    return candidates.stream()
-        .anyMatch(
-            other ->
-                !other.equals(method)
-                    && other.owner().equals(method.owner())
-                    && other.parameters().size() == method.parameters().size());
+    return Overloads.select(candidates, arguments, stack);
   }
 
   private Value onProject(Call call, TypeDecl type, Scope scope) {
@@ -231,7 +204,7 @@ final class Methods {
       Value generated = run.accessors.generated(call, type);
       return generated == null ? run.foreign.call(call, null) : generated;
     }
-    Call marked = run.keys.markParameters(call, method);
+    Call marked = run.keyArguments.markParameters(call, method);
     boolean aside =
         !call.receiver().is(Kind.OBJECT) && !matters(marked) && !run.horizon.namesKey(method);
     if (aside && asides == DEEPEST_ASIDE) {
@@ -241,87 +214,9 @@ final class Methods {
     }
     int outerAsides = asides;
     asides = aside ? asides + 1 : call.receiver().is(Kind.OBJECT) ? asides : 0;
-    Value result = dispatch(marked, method, type, scope);
+    Value result = run.implementations.call(marked, method, type, scope);
     asides = outerAsides;
     return result;
-  }
-
-  /** Runs the method, or for an abstract one each implementation that the project has. */
-  private Value dispatch(Call call, MethodDecl method, TypeDecl type, Scope scope) {
-    boolean fromOutside =
-        !call.isStatic()
-            && scope.selfOf(any -> true) != null
-            && !call.receiver()
-                .equals(scope.selfOf(enclosing -> !enclosing.methods(call.name()).isEmpty()));
-    List<Supplier<Value>> implementations = new ArrayList<>();
-    if (!method.isAbstract()) {
-      implementations.add(() -> inline(method, call, fromOutside));
-    } else if (call.receiver().isForeign()) {
-      // What a decorator wraps has its interface, but is in the end no decorator.
-      boolean decorating =
-          fromOutside && isDecorator(scope.type, type) && scope.type.hierarchy().contains(type);
-      for (TypeDecl subtype : type.subtypes()) {
-        MethodDecl implementation =
-            subtype.isInterface() ? null : select(subtype.methods(call.name()), call.arguments());
-        if (implementation != null
-            && !implementation.isAbstract()
-            && !(decorating && isDecorator(subtype, type))) {
-          run.horizon.include(subtype.unit().source());
-          Value self = as(call.receiver(), subtype, fromOutside);
-          implementations.add(
-              () ->
-                  inline(
-                      implementation,
-                      run.keys.markParameters(call, implementation).on(self),
-                      fromOutside));
-        }
-      }
-    }
-    if (implementations.isEmpty() || implementations.size() > MOST_IMPLEMENTATIONS) {
-      return run.retries
-          .underAnnotations(method, call, fromOutside, () -> run.foreign.call(call, method))
-          .declared(method.returnType());
-    }
-    return run.sends.orAsLocalSend(
-        call,
-        fromOutside,
-        () -> run.at(Step.Kind.CALL, call.site(), 1, () -> oneOf(implementations, call)));
-  }
-
-  /** Returns the receiver as an object of a subclass. */
-  private static Value as(Value receiver, TypeDecl subtype, boolean fromOutside) {
-    return receiver.slot(
-            Stores.SLOT + subtype.ref().name(),
-            () -> {
-              Value self =
-                  Value.of(Kind.INPUT, receiver.name, List.of(receiver)).declared(subtype.ref());
-              self.slots = fromOutside ? self.slots : receiver.ownSlots();
-              return self;
-            })
-        .initial;
-  }
-
-  private static boolean isDecorator(TypeDecl type, TypeDecl decorated) {
-    return type.fields().stream()
-        .anyMatch(
-            field -> Syntax.lastName(field.tree().getType()).equals(decorated.ref().simpleName()));
-  }
-
-  private Value oneOf(List<Supplier<Value>> implementations, Call call) {
-    if (implementations.size() == 1) {
-      return implementations.get(0).get();
-    }
-    List<Paths.End> ends = run.paths.each(implementations);
-    Value result = run.paths.meet(ends);
-    // Which one is wired in is not known, so a result is fresh only if it is so from all.
-    boolean disagree =
-        ends.stream()
-                .filter(end -> end.state().reachable)
-                .map(end -> end.value().holdsDraw())
-                .distinct()
-                .count()
-            > 1;
-    return disagree ? run.foreign.opaque(call) : result;
   }
 
   private boolean matters(Call call) {
@@ -331,7 +226,10 @@ final class Methods {
                 argument ->
                     argument.is(Kind.FUNCTION)
                         || argument.is(Kind.DEFERRED)
-                        || (call.name().equals("new") && argument.is(Kind.OBJECT)))
+                        || (call.name().equals("new")
+                            && argument.is(Kind.OBJECT)
+                            && argument.type != null
+                            && run.horizon.namesKey(argument.type)))
         || run.keys.carriedBy(call.arguments()) != null
         || !run.interceptors.of(call.receiver()).isEmpty();
   }
@@ -346,37 +244,5 @@ final class Methods {
 
   private static boolean runsCode(Value value) {
     return value.bare().is(Kind.OBJECT) || value.is(Kind.FUNCTION) || value.isOfProject();
-  }
-
-  private static List<Value> spread(MethodDecl method, List<Value> arguments) {
-    int fixed = method.parameters().size() - 1;
-    if (!method.endsInArray() || arguments.size() <= fixed + 1) {
-      return arguments;
-    }
-    List<Value> rest =
-        Lists.join(List.of(Value.unknown()), arguments.subList(fixed, arguments.size()));
-    return Lists.join(
-        arguments.subList(0, fixed), List.of(Value.of(Kind.ASSEMBLED, "array", rest)));
-  }
-
-  private static int fit(MethodDecl method, List<Value> arguments) {
-    int fit = 0;
-    for (int i = 0; i < Math.min(arguments.size(), method.parameters().size()); i++) {
-      Value argument = arguments.get(i).bare();
-      Tree declared = method.parameters().get(i).getType();
-      String wanted = Syntax.lastName(declared);
-      boolean text =
-          argument.is(Kind.TEXT) || argument.string() != null || argument.name.equals("toString");
-      String given = text ? "String" : argument.type == null ? "" : argument.type.simpleName();
-      if (declared instanceof PrimitiveTypeTree) {
-        fit += argument.number() != null || argument.is(Kind.STEP) ? 2 : given.isEmpty() ? 0 : -1;
-      } else if (argument.is(Kind.FUNCTION)) {
-        fit += wanted.equals("String") ? -2 : 0;
-      } else if (!given.isEmpty()) {
-        fit +=
-            given.equals(wanted) ? 2 : given.equals("String") || wanted.equals("String") ? -2 : 0;
-      }
-    }
-    return fit;
   }
 }

@@ -98,6 +98,9 @@ final class Retries {
     }
     Value function =
         call.arguments().stream().filter(run.functions::isCallable).findFirst().orElse(null);
+    if (function != null) {
+      run.beans.fill(call.root(), call.site());
+    }
     List<Value> setUp =
         Value.everythingIn(call.operands().stream().map(run.foreign::contents).toList());
     if (function == null
@@ -156,7 +159,7 @@ final class Retries {
 
   /** Notes a call such as {@code requeue} that follows a failed send. */
   void noteRedelivery(Call call) {
-    if (!run.sends.all.isEmpty() && run.library.lists(Word.REDELIVERS, call.name())) {
+    if (!run.wire.sent.isEmpty() && run.library.lists(Word.REDELIVERS, call.name())) {
       mayRedeliver = true;
       redelivery =
           run.paths.state.sent.stream().anyMatch(send -> send.failed) ? call.site() : redelivery;

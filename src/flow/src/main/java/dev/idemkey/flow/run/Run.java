@@ -4,8 +4,10 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.idemkey.flow.JavaSource;
 import dev.idemkey.flow.source.Library;
 import dev.idemkey.flow.source.Site;
+import dev.idemkey.flow.source.TypeRef;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One symbolic execution of one root method in one {@link World}. It joins the parts that do it.
@@ -30,6 +32,7 @@ final class Run {
   final Accessors accessors = new Accessors(this);
   final Functions functions = new Functions(this);
   final Methods methods = new Methods(this);
+  final Implementations implementations = new Implementations(this);
   final ForeignCalls foreign = new ForeignCalls(this);
   final Texts texts = new Texts(this);
   final Containers containers = new Containers(this);
@@ -37,8 +40,12 @@ final class Run {
   final Pipelines pipelines = new Pipelines(this);
   final Retries retries = new Retries(this);
   final Interceptors interceptors = new Interceptors(this);
+  final Beans beans = new Beans(this);
   final Keys keys = new Keys(this);
+  final KeyArguments keyArguments = new KeyArguments(this);
+  final Parties parties = new Parties(this);
   final Sends sends = new Sends(this);
+  final Wire wire = new Wire(this);
 
   Step step;
   Lifetime lifetime = Lifetime.CALL;
@@ -116,11 +123,15 @@ final class Run {
         new Draw(source, site, step, lifetime, !paths.state.guards.isEmpty()));
   }
 
+  void demand(@Nullable TypeRef type) {
+    JavaSource home = type == null ? null : type.home();
+    widened |= home != null && horizon.include(home);
+  }
+
   /** Brings into sight the files that were passed over on the way to these values. */
   void demand(List<Value> values) {
     for (Value value : values) {
-      JavaSource home = value.skipped == null ? null : value.skipped.home();
-      widened |= home != null && horizon.include(home);
+      demand(value.skipped);
       widened |= value.skippedMethod != null && horizon.methodNames.add(value.skippedMethod);
     }
   }

@@ -36,6 +36,7 @@ public final class Send {
 
   Send(Step step, Value key, Payload payload, Lifetime lifetime, State before, Value response) {
     this.step = step;
+
     this.key = key;
     this.payload = payload;
     this.lifetime = lifetime;

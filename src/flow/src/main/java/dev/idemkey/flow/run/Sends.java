@@ -2,7 +2,6 @@ package dev.idemkey.flow.run;
 
 import dev.idemkey.flow.run.Sink.Place;
 import dev.idemkey.flow.run.Value.Kind;
-import dev.idemkey.flow.source.Library;
 import dev.idemkey.flow.source.MethodDecl;
 import dev.idemkey.flow.source.Role;
 import dev.idemkey.flow.source.Site;
@@ -13,22 +12,17 @@ import dev.idemkey.flow.source.Word;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which calls put a key on the wire, records them, and answers as the run's world says. */
+/** Turns the calls that put a key on the wire into requests. */
 final class Sends {
   private static final String OWN_KEY = Stores.SLOT + "key";
 
-  final List<Send> all = new ArrayList<>();
-
-  /** How many requests have reached the wire, with a key or without. */
-  int attempts;
+  /** Whether an SDK write was given options or a request that only a caller can tell about. */
+  boolean dependsOnCaller;
 
   private final Run run;
   private int lookUps;
@@ -39,18 +33,21 @@ final class Sends {
 
   /** Returns the result if the call sends a request, or else null. */
   @Nullable Value call(Call given, Set<Role> roles, @Nullable MethodDecl declared) {
-    Call call = roles.contains(Role.KEY_LAST) ? run.keys.markLast(given) : given;
+    Call call = roles.contains(Role.KEY_LAST) ? run.keyArguments.markLast(given) : given;
     if (roles.contains(Role.DRAWS_PER_REQUEST) && call.arity() == 0) {
       return run.foreign.assembled(call.with(List.of(sdkKey(call))), Kind.ASSEMBLED, null);
     }
-    run.interceptors.inject(call.root(), call.site());
+    run.beans.setUpClient(call.root(), call.site());
     boolean sdkWrite = roles.contains(Role.DRAWS_PER_CALL);
+    call.arguments().stream()
+        .filter(argument -> sdkWrite && run.library.is(Role.MAY_HOLD_KEY, argument.lineage))
+        .forEach(options -> run.beans.fill(options, call.site()));
     boolean named = run.vocabulary(call.site()).keyPosition(call) >= 0;
-    boolean verb = isVerb(call);
+    boolean verb = run.parties.isVerb(call);
     boolean intercepted =
         (verb || declared != null)
             && !run.interceptors.of(call.receiver()).isEmpty()
-            && !readsOnly(call, declared);
+            && !Parties.readsOnly(call, declared);
     String later =
         declared == null
             ? run.pipelines.resultOfSend(call)
@@ -61,13 +58,18 @@ final class Sends {
     if (!sdkWrite
         && !intercepted
         && !named
-        && !(verb ? run.keys.carriedBy(call.operands()) != null : handsOverKey(call, declared))) {
+        && !(verb
+            ? run.keys.carriedBy(call.operands()) != null
+            : run.parties.handsOverKey(call, declared))) {
       return verb && !later.isEmpty()
           ? run.pipelines.deferred(later, () -> run.foreign.opaque(call))
           : null;
     }
-    boolean keyless = sdkWrite && run.keys.carriedBy(call.arguments()) == null;
+    Value own = sdkWrite ? run.keys.carriedBy(call.arguments()) : null;
+    // A key among the request's other fields is none to the SDK.
+    boolean keyless = sdkWrite && (own == null || !own.sink().place().reaches(Place.ENTRY));
     if (keyless && mayHoldKey(call)) {
+      dependsOnCaller = true;
       return null;
     }
     Call drawn = keyless ? call.with(Lists.join(call.arguments(), List.of(sdkKey(call)))) : call;
@@ -94,7 +96,7 @@ final class Sends {
                         call.receiver(),
                         request,
                         sent ->
-                            transmit(
+                            run.wire.transmit(
                                 call,
                                 run.keys.carriedBy(List.of(sent)),
                                 payload,
@@ -112,7 +114,7 @@ final class Sends {
   Value orAsLocalSend(Call call, boolean fromOutside, Supplier<Value> method) {
     Value key =
         fromOutside
-                && !isQuiet(call)
+                && !run.parties.isQuiet(call)
                 && !run.library.starts(Word.READS, call.name())
                 && !run.vocabulary(call.site()).isKey(call.name())
             ? run.keys.carriedBy(call.arguments())
@@ -126,7 +128,7 @@ final class Sends {
                 call.name(),
                 Value.of(Kind.INPUT, call.receiverName() + call.receiver().lineage, List.of()),
                 call.arguments().stream().map(run.foreign::contents).toList());
-    int sendsBefore = attempts;
+    int sendsBefore = run.wire.attempts;
     int lookUpsBefore = lookUps;
     Value result = method.get();
     boolean takesKey =
@@ -137,8 +139,8 @@ final class Sends {
     boolean serves =
         lookUps > lookUpsBefore || (takesKey && run.keys.carriedBy(List.of(result)) == null);
     boolean sendsLater = result.alternatives().stream().anyMatch(part -> part.is(Kind.DEFERRED));
-    return attempts == sendsBefore && serves && !sendsLater && run.paths.reachable()
-        ? transmit(
+    return run.wire.attempts == sendsBefore && serves && !sendsLater && run.paths.reachable()
+        ? run.wire.transmit(
             call,
             key,
             payload,
@@ -163,7 +165,7 @@ final class Sends {
                   client,
                   request,
                   sent ->
-                      transmit(
+                      run.wire.transmit(
                           call, run.keys.carriedBy(List.of(sent)), new Payload(""), record -> {})));
     }
   }
@@ -173,117 +175,6 @@ final class Sends {
     if (call.arguments().stream().anyMatch(argument -> argument.is(Kind.KEY))) {
       lookUps++;
     }
-  }
-
-  /** Returns whether the receiver is a logger, store or helper, and no remote party. */
-  boolean isQuiet(Call call) {
-    Value receiver = call.receiver();
-    String type = receiver.type == null ? "" : receiver.type.simpleName();
-    Library library = run.library;
-    return library.ends(Word.QUIET, call.receiverName())
-        || library.ends(Word.QUIET, type)
-        || library.has(Word.QUIET_ANY, receiver.isOfProject() ? type : receiver.lineage);
-  }
-
-  /** Returns whether a value takes calls without becoming part of a request, as a logger does. */
-  boolean isQuietSink(Value receiver) {
-    return receiver.name.equalsIgnoreCase("log") || receiver.lineage.contains("Logger");
-  }
-
-  /** Returns whether the value is a builder that has not built yet. */
-  boolean isBuilding(Value value) {
-    for (Value link : run.foreign.contents(value).chain()) {
-      if (link.name.equals("build") || link.name.equals("target")) {
-        return false;
-      }
-      if (link.name.toLowerCase(Locale.ROOT).endsWith("builder")
-          || link.typeName().endsWith("Builder")) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean isVerb(Call call) {
-    String name = call.name();
-    boolean verb =
-        run.library.starts(Word.SENDS, name) || run.library.lists(Word.SENDS_WHOLE, name);
-    // A client's post() without a body only starts a request.
-    boolean starts = call.arity() == 0 && (name.equalsIgnoreCase("post") || name.equals("patch"));
-    boolean collection =
-        call.receiver().lineage.startsWith("java.util")
-            || call.receiver().lineage.startsWith("java.lang");
-    return verb
-        && !starts
-        && !collection
-        && call.receiver().outcome == null
-        && !isQuiet(call)
-        && !isBuilding(call.receiver());
-  }
-
-  /** Returns whether a key goes to a client under a method name that the lists do not know. */
-  private boolean handsOverKey(Call call, @Nullable MethodDecl declared) {
-    Library library = run.library;
-    String name = call.name();
-    Value key =
-        call.isStatic()
-                || library.starts(Word.READS, name)
-                || library.has(Word.TRANSPORT, name)
-                || isQuiet(call)
-            ? null
-            : run.keys.carriedBy(call.arguments());
-    if (key == null) {
-      return false;
-    }
-    if (name.equals("add") && call.receiver().lineage.startsWith("java.util")) {
-      // An entry of a batch request is an operation of its own.
-      return key.sink().place() == Place.SDK
-          && !call.arguments().contains(key)
-          && key.sink().name().endsWith("DeduplicationId");
-    }
-    if (declared != null) {
-      return !library.starts(Word.PREPARES, name)
-          || (call.arguments().contains(key)
-              && key.sink().place().reaches(Place.PARAMETER)
-              && name.startsWith("add"));
-    }
-    Value client = call.receiver();
-    while (client.is(Kind.ASSEMBLED)
-        && client.parts.size() == 1
-        && !client.name.equals("build")
-        && !client.name.equals("new")) {
-      client = client.parts.get(0);
-    }
-    boolean isClient =
-        client.isForeign()
-            || library.ends(Word.LONG_LIVED, client.lineage)
-            || client.lineage.endsWith("Api");
-    boolean pair = call.arguments().contains(key) && key.sink().place() == Place.ENTRY;
-    return isClient
-        && !pair
-        && !client.lineage.startsWith("java.")
-        && client.outcome == null
-        && !client.name.equals("this")
-        && !library.starts(Word.PREPARES, name)
-        && !isBuilding(call.receiver());
-  }
-
-  private static boolean readsOnly(Call call, @Nullable MethodDecl declared) {
-    Set<String> names =
-        declared == null
-            ? Value.everythingIn(call.operands()).stream()
-                .filter(value -> value.parts.size() <= 1)
-                .map(Value::name)
-                .collect(Collectors.toSet())
-            : Syntax.spellings(declared.tree().getModifiers());
-    return names.stream()
-            .anyMatch(
-                name ->
-                    name.equals("GET")
-                        || name.startsWith("GET ")
-                        || name.equals("GetMapping")
-                        || name.endsWith(".HttpGet"))
-        || call.receiver().chain().stream().anyMatch(link -> link.name.equals("get"));
   }
 
   /** Returns whether options or a request that were not built in sight may hold a key. */
@@ -322,7 +213,12 @@ final class Sends {
               : type.methods().stream()
                   .filter(
                       method ->
-                          run.library.lists(Word.ON_FAILURE, method.name()) && !method.isAbstract())
+                          method.parameters().stream()
+                                  .anyMatch(
+                                      parameter ->
+                                          Syntax.lastName(parameter.getType())
+                                              .matches(".*Exception|Throwable"))
+                              && !method.isAbstract())
                   .findFirst()
                   .orElse(null);
       if (handler != null) {
@@ -338,83 +234,5 @@ final class Sends {
       }
     }
     return send.get();
-  }
-
-  private Value transmit(Call call, @Nullable Value key, Payload payload, Consumer<Send> describe) {
-    attempts++;
-    if (key == null || !run.paths.reachable()) {
-      return run.foreign.opaque(call);
-    }
-    Paths paths = run.paths;
-    Step step = run.step.enter(Step.Kind.SEND, call.site(), 1);
-    Value response = Value.of(Kind.RESPONSE, call.name(), List.of());
-    Send send =
-        new Send(step, run.foreign.contents(key), payload, run.lifetime, paths.state, response);
-    describe.accept(send);
-    response.outcome = send;
-    response.responses = List.of(send);
-    send.guarded = paths.handlers > 0;
-    // The outage lasts, so that an inner retry gives up and an outer one is seen.
-    send.failed =
-        step.equals(run.world.failing())
-            || send.earlier.stream()
-                .anyMatch(earlier -> earlier.failed && earlier.payload.hasPartyOf(payload));
-    noteConditions(send);
-    run.demand(send.key.origins());
-    all.add(send);
-    paths.state.remember(send);
-    if (send.failed && run.world.throwing()) {
-      paths.jump(Paths.Way.THROW, "", response);
-    }
-    return response;
-  }
-
-  /** Finds the earlier sends whose outcome decided that this one happens. */
-  private void noteConditions(Send send) {
-    // The rules compare it with each earlier send.
-    run.spend(20 * send.earlier.size() + send.guards.size());
-    List<Send> alike =
-        send.earlier.stream().filter(earlier -> earlier.payload.hasPartyOf(send.payload)).toList();
-    for (State.Guard guard : send.guards) {
-      Value condition = guard.condition();
-      send.conditionedOn.addAll(condition.responses);
-      for (Send earlier : alike) {
-        if (condition.isNewerThan(earlier.response)
-            && !condition.responses.contains(earlier)
-            && readsBack(condition, earlier, send)) {
-          send.conditionedOn.add(earlier);
-        }
-      }
-    }
-  }
-
-  /** A status that is read back for the same order is the outcome of the earlier send too. */
-  private boolean readsBack(Value condition, Send earlier, Send send) {
-    List<Value> tested =
-        Value.reach(
-            List.of(condition),
-            value ->
-                value.isNewerThan(earlier.response)
-                    ? Lists.join(value.parts, value.influences())
-                    : List.of());
-    run.spend(tested.size());
-    List<Value> asked =
-        tested.stream()
-            .filter(
-                value ->
-                    value.isNewerThan(earlier.response)
-                        && value.isUnknown()
-                        && !send.payload.data.contains(value.fingerprint))
-            .toList();
-    run.demand(asked);
-    return tested.stream()
-            .anyMatch(
-                value ->
-                    value.name.length() < 40
-                        && (run.library.has(Word.OUTCOME, value.name)
-                            || run.library.has(Word.SUCCESS, value.name)))
-        && Value.everythingIn(asked).stream()
-            .anyMatch(
-                value -> value.isForeign() && earlier.payload.data.contains(value.fingerprint));
   }
 }

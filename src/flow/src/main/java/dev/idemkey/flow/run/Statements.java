@@ -158,10 +158,10 @@ final class Statements {
     Paths paths = run.paths;
     Value nothing = run.expressions.nothing;
     int mark = paths.jumps.size();
-    int sendsBefore = run.sends.all.size();
+    int sendsBefore = run.wire.sent.size();
     List<End> exits = new ArrayList<>();
     for (int pass = 1;
-        pass <= 2 && paths.reachable() && (pass == 1 || run.sends.all.size() > sendsBefore);
+        pass <= 2 && paths.reachable() && (pass == 1 || run.wire.sent.size() > sendsBefore);
         pass++) {
       int current = pass;
       Value test = run.at(Step.Kind.LOOP, site, pass, () -> condition.apply(current));

@@ -89,7 +89,7 @@ final class Stores {
     }
     // A repository returns what it was given.
     boolean saves =
-        writes && call.arity() == 1 && call.receiver().isOfProject() && run.sends.isQuiet(call);
+        writes && call.arity() == 1 && call.receiver().isOfProject() && run.parties.isQuiet(call);
     return saves ? call.argument(0) : null;
   }
 

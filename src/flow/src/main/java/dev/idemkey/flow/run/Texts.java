@@ -4,6 +4,7 @@ import dev.idemkey.flow.run.Value.Kind;
 import dev.idemkey.flow.source.Role;
 import dev.idemkey.flow.source.Site;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +33,7 @@ final class Texts {
           "formatted",
           "concat",
           "negate");
+  private static final Set<String> FILLS_LIST = Set.of("new", "array", "of", "asList", "add");
   private static final Set<String> TO_PERIOD =
       Set.of("truncatedTo", "toLocalDate", "getYear", "getMonthValue", "getDayOfYear");
   private static final Set<Kind> PLAIN =
@@ -85,6 +87,10 @@ final class Texts {
     if (operands.stream().anyMatch(operand -> operand.is(Kind.FUNCTION))) {
       return null;
     }
+    Value known = call.arity() == 0 && !call.isStatic() ? known(name, receiver) : null;
+    if (known != null) {
+      return known;
+    }
     Value text = text(call, operands);
     if (text != null) {
       text.lineage = call.receiver().lineage;
@@ -125,19 +131,69 @@ final class Texts {
               : null;
       case "add" -> owner.endsWith("StringJoiner") ? join(operands, call.site()) : null;
       case "join" ->
-          ofString && first != null && operands.size() > 2
+          ofString
+                  && first != null
+                  && (operands.size() > 2
+                      || (operands.size() == 2 && operands.get(1).is(Kind.ASSEMBLED)))
               ? join(interleave(operands), call.site())
               : null;
       case "format", "formatted" ->
           ofString && first != null
-              ? format(first, Lists.rest(operands), operands.get(0), call.site())
+              ? format(
+                  first,
+                  Lists.rest(operands).stream()
+                      .flatMap(
+                          operand ->
+                              operand.name.equals("array")
+                                  ? elementsOf(operand)
+                                  : Stream.of(operand))
+                      .toList(),
+                  operands.get(0),
+                  call.site())
               : null;
       default -> null;
     };
   }
 
+  /** Returns what a call without arguments gives, where the receiver decides that. */
+  private static @Nullable Value known(String method, Value receiver) {
+    String text = receiver.string();
+    if (text != null && (method.equals("trim") || method.equals("strip"))) {
+      return fragment(text.strip(), receiver);
+    }
+    if (receiver.is(Kind.TEXT) && method.equals("toString")) {
+      Value copy = Value.of(Kind.TEXT, receiver.name, receiver.parts);
+      copy.site = receiver.site;
+      return copy;
+    }
+    boolean uuid =
+        receiver.name.equals("toString")
+            && receiver.parts.size() == 1
+            && receiver.parts.get(0).is(Kind.DRAWN)
+            && receiver.parts.get(0).draw().source() == Draw.Source.UUID;
+    return uuid && method.equals("length") ? Value.constant(36) : null;
+  }
+
+  /**
+   * Returns the elements of an array or list that was filled in sight, or else the value itself.
+   */
+  private static Stream<Value> elementsOf(Value value) {
+    List<Value> links = new ArrayList<>(value.chain());
+    Collections.reverse(links);
+    boolean filled =
+        value.is(Kind.ASSEMBLED)
+            && links.stream()
+                .skip(1)
+                .allMatch(link -> link.is(Kind.ASSEMBLED) && FILLS_LIST.contains(link.name))
+            && !links.get(0).isForeign();
+    return filled
+        ? links.stream().flatMap(link -> Lists.rest(link.parts).stream())
+        : Stream.of(value);
+  }
+
   private static List<Value> interleave(List<Value> operands) {
     return Lists.rest(operands).stream()
+        .flatMap(Texts::elementsOf)
         .flatMap(part -> Stream.of(operands.get(0), part))
         .skip(1)
         .toList();

@@ -7,7 +7,6 @@ import dev.idemkey.flow.source.Site;
 import dev.idemkey.flow.source.TypeDecl;
 import dev.idemkey.flow.source.Wiring;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,8 +21,9 @@ import javax.lang.model.element.Modifier;
  * @param failures the sends of each run in which one failed
  * @param entered the methods that were run from this one
  * @param passesKeyOn whether the method sends a key or hands one to its caller
- * @param handsBackKey whether its result or an argument holds a key afterwards
- * @param providesClient whether it is a factory whose result has an interceptor or a key
+ * @param handsBackKey whether a key may go in or out with its arguments or its result
+ * @param providesClient whether it is a factory whose result has an interceptor
+ * @param outages stands for the failures that were tried, for {@link Horizon#noteHarmless}
  */
 public record Trial(
     List<Value> keys,
@@ -32,10 +32,10 @@ public record Trial(
     Set<MethodDecl> entered,
     boolean passesKeyOn,
     boolean handsBackKey,
-    boolean providesClient) {
+    boolean providesClient,
+    Set<Object> outages) {
   private static final List<Integer> CALL_DEPTHS = List.of(15, 6, 3, 1);
   private static final int MOST_WIDENINGS = 8;
-  private static final int MOST_FAILING_SENDS = 12;
 
   /** Returns whether it puts a key into an object. */
   public boolean setsKey() {
@@ -43,10 +43,12 @@ public record Trial(
         .anyMatch(key -> key.sink().place() != Sink.Place.VARIABLE && key.holdsDraw());
   }
 
-  /** Returns whether it sends a key or puts one into a header, as an interceptor or a task does. */
+  /** Returns whether it draws a key for a send or a header, as an interceptor or a task does. */
   public boolean setsHeader() {
-    return !success.isEmpty()
-        || keys.stream().anyMatch(key -> key.sink().place().reaches(Sink.Place.ENTRY));
+    return Stream.concat(
+            success.stream().map(Send::key),
+            keys.stream().filter(key -> key.sink().place().reaches(Sink.Place.ENTRY)))
+        .anyMatch(Value::holdsDraw);
   }
 
   /** Returns whether a key is made straight from a parameter, so that each caller chooses it. */
@@ -72,42 +74,43 @@ public record Trial(
   private static Trial of(MethodDecl method, Horizon horizon, int depth) {
     Step root = Step.root(new Site(method.owner().unit(), method.tree()));
     for (int widenings = 0; ; widenings++) {
+      Outages outages = new Outages(horizon.harmlessOutages);
       Run run = new Run(horizon, root, World.SUCCESS, depth);
       List<Value> handedBack = execute(method, run);
       boolean widened = run.widened;
       List<List<Send>> failures = new ArrayList<>();
       for (World world :
-          widened && widenings < MOST_WIDENINGS
-              ? List.<World>of()
-              : worlds(run.sends.all, run.retries.mayRedeliver || run.wasCheap())) {
+          widened && widenings < MOST_WIDENINGS ? List.<World>of() : outages.worthTrying(run)) {
         Run failing = new Run(horizon, root, world, depth);
         execute(method, failing);
-        failures.add(failing.sends.all);
+        failures.add(failing.wire.sent);
         widened |= failing.widened;
       }
       if (!widened || widenings == MOST_WIDENINGS) {
         boolean intercepts = !run.interceptors.of(handedBack.get(0)).isEmpty();
         Stream<Value> passed =
             Stream.of(
-                    run.sends.all.stream().map(Send::key),
+                    run.wire.sent.stream().map(Send::key),
                     run.keys.all.stream().filter(key -> key.sink().place().reaches(Sink.Place.SDK)),
                     handedBack.stream()
                         .flatMap(value -> Stream.ofNullable(run.keys.carriedBy(List.of(value)))))
                 .flatMap(keys -> keys);
+        boolean open = intercepts || run.sends.dependsOnCaller;
         boolean passes =
-            intercepts
+            open
                 || passed.anyMatch(key -> concernsCallers(key, run))
                 || (handedBack.get(0).is(Kind.FUNCTION) && !run.keys.all.isEmpty());
         return new Trial(
             run.keys.all,
-            run.sends.all,
+            run.wire.sent,
             failures,
             run.methods.entered,
             passes,
-            intercepts
+            open
                 || handedBack.stream()
                     .anyMatch(value -> run.keys.carriedBy(List.of(value)) != null),
-            intercepts && Wiring.isFactory(method, run.library));
+            intercepts && Wiring.isFactory(method, run.library),
+            outages.tried);
       }
     }
   }
@@ -123,33 +126,6 @@ public record Trial(
                 part.is(Kind.DRAWN)
                     || (part.isForeign()
                         && (part.parts.isEmpty() || !vocabulary.isKey(part.name))));
-  }
-
-  private static List<World> worlds(List<Send> sends, boolean tryAll) {
-    Set<List<Site>> routes = new HashSet<>();
-    List<World> worlds = new ArrayList<>();
-    for (Send send : sends) {
-      // In a long run, an exception is tried only if something in sight could then send again.
-      boolean mayRepeat =
-          tryAll
-              || send.step.path().stream().anyMatch(Step::repeats)
-              || sends.stream()
-                  .anyMatch(
-                      other ->
-                          !other.equals(send)
-                              && other.payload.operation.equals(send.payload.operation));
-      if (((send.guarded && mayRepeat) || send.tested)
-          && routes.size() < MOST_FAILING_SENDS
-          && routes.add(send.step.route())) {
-        if (send.guarded && mayRepeat) {
-          worlds.add(new World(send.step, true));
-        }
-        if (send.tested) {
-          worlds.add(new World(send.step, false));
-        }
-      }
-    }
-    return worlds;
   }
 
   /** Returns what a caller gets back: the result first, then the arguments. */

@@ -45,7 +45,7 @@ final class Variables {
   }
 
   Value read(ExpressionTree tree, Scope scope) {
-    String name = Syntax.lastName(tree);
+    String name = run.horizon.name(tree);
     if (!(tree instanceof MemberSelectTree select)) {
       return name.equals("this") || name.equals("super") ? scope.self() : identifier(name, scope);
     }

@@ -3,9 +3,8 @@ package dev.idemkey.flow.source;
 import dev.idemkey.core.Catalogue;
 import dev.idemkey.core.Names;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,20 +12,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 
 /** The catalogue's knowledge of libraries and of telling names, ready for look-up. */
 public final class Library {
-  private static final Pattern STATUS_CLASS = Pattern.compile("\\dxx");
+
   private static final Library BUILT_IN =
       new Library(Catalogue.rows("libraries.txt"), Catalogue.rows("code-words.txt"));
 
   private final List<Entry> entries = new ArrayList<>();
   private final Set<String> keyedSdks = new LinkedHashSet<>();
   private final Set<String> keyedMethods = new HashSet<>();
-  private final Map<Word, Set<String>> lists = new EnumMap<>(Word.class);
+  private final Map<String, Set<Word>> listsByWord = new HashMap<>();
   private final Map<String, List<Entry>> entriesByType = new ConcurrentHashMap<>();
-  private final Map<String, List<String>> wordsByName = new ConcurrentHashMap<>();
+  private final Map<String, Matches> matchesByName = new ConcurrentHashMap<>();
+
+  /** The lists on which the parts of a name stand. */
+  private record Matches(Set<Word> first, Set<Word> any, Set<Word> ending, Set<Word> whole) {}
 
   private record Entry(Role role, String type, List<String> methods) {
     boolean covers(String name) {
@@ -58,9 +59,10 @@ public final class Library {
       }
     }
     for (List<String> row : wordRows) {
-      lists
-          .computeIfAbsent(Word.valueOf(constantName(row.get(0))), list -> new HashSet<>())
-          .addAll(row.subList(1, row.size()));
+      Word list = Word.valueOf(constantName(row.get(0)));
+      for (String word : row.subList(1, row.size())) {
+        listsByWord.computeIfAbsent(word, any -> EnumSet.noneOf(Word.class)).add(list);
+      }
     }
   }
 
@@ -117,41 +119,46 @@ public final class Library {
 
   /** Returns whether a name's first word is on the list. */
   public boolean starts(Word list, String name) {
-    List<String> words = words(name);
-    return !words.isEmpty() && list(list).contains(words.get(0));
+    return matchesOf(name).first.contains(list);
   }
 
   /** Returns whether a name ends in words that, run together, are on the list. */
   public boolean ends(Word list, String name) {
-    List<String> words = words(name);
-    String ending = "";
-    for (int i = words.size() - 1; i >= 0; i--) {
-      ending = words.get(i).concat(ending);
-      if (list(list).contains(ending)) {
-        return true;
-      }
-    }
-    return false;
+    return matchesOf(name).ending.contains(list);
   }
 
   /** Returns whether any word of a name is on the list. */
   public boolean has(Word list, String name) {
-    return !Collections.disjoint(list(list), words(name));
+    return matchesOf(name).any.contains(list);
   }
 
   /** Returns whether the whole name is on the list. */
   public boolean lists(Word list, String name) {
-    return list(list).contains(String.join("", words(name)));
+    return matchesOf(name).whole.contains(list);
   }
 
-  private List<String> words(String name) {
-    // A class of statuses is a word too, as in is2xxSuccessful.
-    return wordsByName.computeIfAbsent(
-        name, whole -> Names.words(STATUS_CLASS.matcher(whole).replaceFirst(" $0")));
+  private Matches matchesOf(String name) {
+    Matches known = matchesByName.get(name);
+    if (known == null) {
+      // A class of statuses is a word too, as in is2xxSuccessful.
+      List<String> words =
+          Names.words(name.contains("xx") ? name.replaceFirst("\\dxx", " $0") : name);
+      Set<Word> any = EnumSet.noneOf(Word.class);
+      Set<Word> ending = EnumSet.noneOf(Word.class);
+      String tail = "";
+      for (int i = words.size() - 1; i >= 0; i--) {
+        tail = words.get(i).concat(tail);
+        any.addAll(listsOf(words.get(i)));
+        ending.addAll(listsOf(tail));
+      }
+      known = new Matches(listsOf(words.isEmpty() ? "" : words.get(0)), any, ending, listsOf(tail));
+      matchesByName.put(name, known);
+    }
+    return known;
   }
 
-  private Set<String> list(Word list) {
-    return lists.getOrDefault(list, Set.of());
+  private Set<Word> listsOf(String word) {
+    return listsByWord.getOrDefault(word, Set.of());
   }
 
   private static boolean isWithin(String name, String prefix) {

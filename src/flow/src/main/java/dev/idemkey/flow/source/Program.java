@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The project's production code. A file is parsed when its first declaration is needed. */
 public final class Program {
+  /** A type with more subtypes than this says too little about any call to parse them all. */
+  private static final int MOST_SUBTYPES = 40;
+
   final TypeNames names;
   private final List<JavaSource> sources;
   private final Parser parser;
@@ -82,9 +85,15 @@ public final class Program {
   private List<TypeDecl> findSubtypes(TypeDecl base) {
     List<TypeDecl> found = new ArrayList<>(List.of(base));
     for (int i = 0; i < found.size(); i++) {
-      String name = found.get(i).ref().simpleName();
+      TypeRef parent = found.get(i).ref();
+      String name = parent.simpleName();
       List<JavaSource> heirs =
-          using(name).stream().filter(source -> source.mentions().inherits(name)).toList();
+          using(name).stream()
+              .filter(source -> source.mentions().inherits(name) && source.mentions().names(parent))
+              .toList();
+      if (found.size() + heirs.size() > MOST_SUBTYPES) {
+        return List.of();
+      }
       parse(heirs);
       heirs.stream()
           .flatMap(source -> typesIn(source).stream())

@@ -4,6 +4,7 @@ import com.sun.source.tree.AnnotatedTypeTree;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
@@ -15,6 +16,7 @@ import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
@@ -38,17 +40,22 @@ public final class Syntax {
     Tree bare = bareType(tree);
     if (bare instanceof MemberSelectTree select) {
       String owner = dottedName(select.getExpression());
-      return owner.isEmpty() ? "" : owner + "." + select.getIdentifier();
+      return owner.isEmpty() ? "" : owner + "." + lastName(bare);
     }
-    return bare instanceof IdentifierTree identifier ? identifier.getName().toString() : "";
+    return bare instanceof IdentifierTree ? lastName(bare) : "";
   }
 
   /** Returns the last identifier of a name, a type or a call; otherwise nothing. */
   public static String lastName(@Nullable Tree tree) {
-    Tree bare = bareType(tree instanceof MethodInvocationTree call ? call.getMethodSelect() : tree);
-    return bare instanceof MemberSelectTree select
-        ? select.getIdentifier().toString()
-        : dottedName(bare);
+    Tree bare = bareType(tree);
+    return bare == null
+        ? ""
+        : switch (bare.getKind()) {
+          case IDENTIFIER -> ((IdentifierTree) bare).getName().toString();
+          case MEMBER_SELECT -> ((MemberSelectTree) bare).getIdentifier().toString();
+          case METHOD_INVOCATION -> lastName(((MethodInvocationTree) bare).getMethodSelect());
+          default -> "";
+        };
   }
 
   /** Returns the expression inside any parentheses and casts. */
@@ -116,26 +123,23 @@ public final class Syntax {
     forEach(
         root,
         tree -> {
-          Tree made =
-              tree instanceof NewClassTree creation
-                  ? creation.getIdentifier()
-                  : tree instanceof MemberSelectTree select
-                      ? select.getExpression()
-                      : tree instanceof MemberReferenceTree reference
-                          ? reference.getQualifierExpression()
-                          : null;
-          if (made != null && !(made instanceof MethodInvocationTree)) {
-            spellings.add(making(lastName(made)));
-          }
-          if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree) {
-            spellings.add(lastName(tree));
-          } else if (tree instanceof MemberReferenceTree reference) {
-            spellings.add(reference.getName().toString());
-          } else if (tree instanceof VariableTree variable) {
-            spellings.add(variable.getName().toString());
-          } else if (tree instanceof LiteralTree literal
-              && literal.getValue() instanceof String text) {
-            spellings.add(text);
+          switch (tree.getKind()) {
+            case IDENTIFIER -> spellings.add(lastName(tree));
+            case VARIABLE -> spellings.add(((VariableTree) tree).getName().toString());
+            case STRING_LITERAL -> spellings.add(String.valueOf(((LiteralTree) tree).getValue()));
+            case NEW_CLASS ->
+                spellings.add(making(lastName(((NewClassTree) tree).getIdentifier())));
+            case MEMBER_SELECT ->
+                spellings.addAll(
+                    List.of(
+                        lastName(tree),
+                        making(lastName(((MemberSelectTree) tree).getExpression()))));
+            case MEMBER_REFERENCE ->
+                spellings.addAll(
+                    List.of(
+                        ((MemberReferenceTree) tree).getName().toString(),
+                        making(lastName(((MemberReferenceTree) tree).getQualifierExpression()))));
+            default -> {}
           }
         });
     return spellings;
@@ -154,19 +158,25 @@ public final class Syntax {
         : null;
   }
 
+  /** Returns whether a statement only copies a variable, as {@code this.bank = bank} does. */
+  public static boolean isCopy(StatementTree statement) {
+    return statement instanceof ExpressionStatementTree expression
+        && expression.getExpression() instanceof AssignmentTree assignment
+        && assignment.getExpression() instanceof IdentifierTree;
+  }
+
   private static String nameOf(AnnotationTree annotation) {
     return lastName(annotation.getAnnotationType());
   }
 
   private static @Nullable Tree bareType(@Nullable Tree tree) {
-    if (tree instanceof ParameterizedTypeTree generic) {
-      return bareType(generic.getType());
-    }
-    if (tree instanceof WildcardTree wildcard) {
-      return bareType(wildcard.getBound());
-    }
-    return tree instanceof AnnotatedTypeTree annotated
-        ? bareType(annotated.getUnderlyingType())
-        : tree;
+    return tree == null
+        ? null
+        : switch (tree.getKind()) {
+          case PARAMETERIZED_TYPE -> bareType(((ParameterizedTypeTree) tree).getType());
+          case EXTENDS_WILDCARD -> bareType(((WildcardTree) tree).getBound());
+          case ANNOTATED_TYPE -> bareType(((AnnotatedTypeTree) tree).getUnderlyingType());
+          default -> tree;
+        };
   }
 }

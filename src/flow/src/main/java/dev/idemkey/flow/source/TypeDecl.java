@@ -24,6 +24,7 @@ public final class TypeDecl {
   private final List<MethodDecl> methods = new ArrayList<>();
   private final Map<String, List<MethodDecl>> methodsByName = new HashMap<>();
   private final Map<String, TypeRef> resolved = new HashMap<>();
+  private final Map<@Nullable Tree, @Nullable TypeRef> resolvedTrees = new HashMap<>();
   private final List<Tree> supertypeTrees = new ArrayList<>();
   private final Set<String> annotations = new HashSet<>();
   private final Unit unit;
@@ -164,6 +165,13 @@ public final class TypeDecl {
 
   /** Returns the type that a tree inside this one names; null for a primitive or for none. */
   public @Nullable TypeRef resolve(@Nullable Tree type) {
+    if (!resolvedTrees.containsKey(type)) {
+      resolvedTrees.put(type, resolveAnew(type));
+    }
+    return resolvedTrees.get(type);
+  }
+
+  private @Nullable TypeRef resolveAnew(@Nullable Tree type) {
     if (type instanceof ArrayTypeTree array) {
       TypeRef item = resolve(array.getType());
       return TypeRef.library("java.util.List").of(item == null ? List.of() : List.of(item));
@@ -199,7 +207,10 @@ public final class TypeDecl {
     return unit.program().names.staticOwner(member, unit);
   }
 
-  /** Returns the project's types that extend or implement this one, at any distance. */
+  /**
+   * Returns the project's types that extend or implement this one, at any distance; none if there
+   * are dozens.
+   */
   public List<TypeDecl> subtypes() {
     return unit.program().subtypes(this);
   }

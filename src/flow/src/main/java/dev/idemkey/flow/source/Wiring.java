@@ -4,8 +4,10 @@ import dev.idemkey.flow.JavaSource;
 import dev.idemkey.flow.Mentions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** What a dependency injection container would connect, where the sources leave no choice. */
 public final class Wiring {
@@ -34,19 +36,46 @@ public final class Wiring {
     return types.anyMatch(type -> library.is(Role.INTERCEPTOR_BEAN, type.name()));
   }
 
-  /**
-   * Returns whether no other factory of the module makes this type, so that this one is injected.
-   */
+  /** Returns the factory whose object is injected into a file, or null if that is not plain. */
+  public @Nullable MethodDecl factoryFor(TypeRef type, Unit module) {
+    List<MethodDecl> factories = factoriesOf(type, module);
+    // Of several, the one that is declared beside its user is meant for it.
+    List<MethodDecl> likeliest =
+        factories.size() == 1
+            ? factories
+            : factories.stream()
+                .filter(
+                    method ->
+                        method
+                            .owner()
+                            .unit()
+                            .source()
+                            .mentions()
+                            .packageName()
+                            .equals(module.source().mentions().packageName()))
+                .toList();
+    return likeliest.size() == 1 ? likeliest.get(0) : null;
+  }
+
+  /** Returns whether no other factory of the module makes this type. */
   public boolean isOnlyFactory(MethodDecl factory, TypeRef made) {
-    return usersOf(made, factory).stream()
-        .filter(Mentions.using("Bean"))
+    return factoriesOf(made, factory.owner().unit()).equals(List.of(factory));
+  }
+
+  private List<MethodDecl> factoriesOf(TypeRef type, Unit module) {
+    return program.using("Bean").stream()
+        .filter(Mentions.using(type.simpleName()))
+        .filter(module::sharesModuleWith)
         .flatMap(source -> program.typesIn(source).stream())
-        .flatMap(type -> type.methods().stream())
-        .noneMatch(
-            other ->
-                !other.equals(factory)
-                    && isFactory(other, library)
-                    && Syntax.lastName(other.tree().getReturnType()).equals(made.simpleName()));
+        .flatMap(owner -> owner.methods().stream())
+        .filter(
+            method ->
+                !method.isAbstract()
+                    && isFactory(method, library)
+                    && Optional.ofNullable(method.returnType())
+                        .map(TypeRef::name)
+                        .equals(Optional.of(type.name())))
+        .toList();
   }
 
   /** Returns the files of a factory's module that name a type. */

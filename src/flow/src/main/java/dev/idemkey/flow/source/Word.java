@@ -10,7 +10,7 @@ public enum Word {
   FORGETS,
   ADVANCES,
   REDELIVERS,
-  ON_FAILURE,
+
   QUIET,
   QUIET_ANY,
   SINGLETON,
