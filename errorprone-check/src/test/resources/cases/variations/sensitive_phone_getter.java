@@ -15,8 +15,8 @@ class Airtime {
     String key = new StringBuilder("topup-")
         .append(customer.getPhoneNumber())
         .append('-')
-        .append(orderId)
-        .toString(); // finding: sensitive_data
+        .append(orderId) // finding: sensitive_data
+        .toString();
     return psp.post("/topups", json, key);
   }
 }

@@ -131,6 +131,15 @@ class ProjectTest {
   }
 
   @Test
+  void aPlaceholderInAnExampleIsNoKey() {
+    assertThat(
+            Sources.withMembers(
+                    "void pay(String order) { bank.pay(order, \"{{IDEMPOTENCY_KEY}}\"); }")
+                .rules())
+        .isEmpty();
+  }
+
+  @Test
   void aSensitiveLiteralIsInNoPartOfAFinding() {
     List<Finding> findings =
         Sources.withMembers("void pay(String order) { bank.pay(order, \"for-jo@example.com\"); }")

@@ -1,5 +1,6 @@
 package dev.idemkey.flow.rules;
 
+import dev.idemkey.core.Placeholders;
 import dev.idemkey.core.Rule;
 import dev.idemkey.flow.rules.Reporter.Draft;
 import dev.idemkey.flow.run.Draw;
@@ -72,6 +73,9 @@ final class KeyRules {
   private void check(Value key, Lifetime usedFor, boolean fixedOperation) {
     Sink sink = key.sink();
     String literal = key.string();
+    if (literal != null && Placeholders.occurIn(literal)) {
+      return;
+    }
     if (literal != null) {
       FormatRules.checkLiteral(literal, Reporter.placeOf(key.bare(), sink), sink, reporter);
     }
