@@ -37,7 +37,7 @@ final class MentionReader {
   private final KeyNames keyNames;
   private final List<String> ownMethods;
   private final String[] stems;
-  private final boolean[] startsStem = new boolean[256];
+  private final boolean[] startsStem = new boolean[1024];
   private final Mentions mentions = new Mentions();
   private int depth;
   private int previous;
@@ -50,7 +50,7 @@ final class MentionReader {
     this.ownMethods = Vocabulary.keyMethodNames(settings);
     this.stems = keyNames.stems().toArray(new String[0]);
     for (String stem : stems) {
-      startsStem[stem.charAt(0) & 0xff] = true;
+      startsStem[pair(stem.charAt(0), stem.charAt(Math.min(1, stem.length() - 1)))] = true;
     }
   }
 
@@ -102,7 +102,8 @@ final class MentionReader {
     }
     if (mentions.identifiers.add(hash)) {
       lookForKeyName(start, end);
-      mentions.mayRepeat |= REPEATING.contains(hash) || holds("retry", start, end);
+      mentions.mayRepeat =
+          mentions.mayRepeat || REPEATING.contains(hash) || holds("retry", start, end);
     }
     byte next = end < length ? source[end] : 0;
     if (source[start] <= 'Z'
@@ -173,11 +174,16 @@ final class MentionReader {
 
   private void lookForKeyName(int start, int end) {
     for (int at = start; at < end && !mentions.namesKey; at++) {
-      if (startsStem[(source[at] | 0x20) & 0xff] && holdsStem(at, end)) {
+      if (at + 1 < end && startsStem[pair(source[at], source[at + 1])] && holdsStem(at, end)) {
         mentions.namesKey = Spellings.namesKey(text(start, end), keyNames);
         return;
       }
     }
+  }
+
+  /** Returns an index for two letters in either case. */
+  private static int pair(int first, int second) {
+    return ((first & 31) << 5) | (second & 31);
   }
 
   private boolean holdsStem(int at, int end) {
@@ -191,7 +197,7 @@ final class MentionReader {
 
   private boolean holds(String word, int start, int end) {
     for (int at = start; at + word.length() <= end; at++) {
-      if (startsWith(word, at, end)) {
+      if ((source[at] | 0x20) == word.charAt(0) && startsWith(word, at, end)) {
         return true;
       }
     }

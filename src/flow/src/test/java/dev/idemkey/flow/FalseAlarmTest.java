@@ -20,6 +20,8 @@ class FalseAlarmTest {
       void pay(String o, String first, String second) { try { via(first, o); } catch (RuntimeException e) { via(X, o); } } void via(String name, String o) { switch (name) { case "bank" -> bank.pay(o, DRAW); default -> { } } } | second | first
       # The annotation does not retry what the method throws.
       class Refused extends RuntimeException { } @Retryable(retryFor = TimeoutException.class) void pay(String o) { try { bank.pay(o, DRAW); } catch (TimeoutException e) { throw new Refused(X); } } | "failed" | e
+      # A page number that moves on makes another request, even if the response ends the loop.
+      void pay(String o) { int page = 0; Receipt r; do { r = bank.pay(o + X, DRAW); } while (r.more()); } | page++ | page
       # The method swallows the failure, so the annotation never sees one.
       @Retry boolean pay(String o) { try { bank.pay(o, DRAW); return true; } catch (RuntimeException e) { X; } } | return false | throw e
       # The inner retry keeps the key, and the outer loop is no retry unless it stops on success.

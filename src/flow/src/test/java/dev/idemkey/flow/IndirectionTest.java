@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class IndirectionTest {
   private static final String REGENERATED = "regenerated_on_retry";
   private static final String IMPORTS =
-      "import com.stripe.model.PaymentIntent; import com.stripe.net.RequestOptions; import com.stripe.param.PaymentIntentCreateParams; import dev.failsafe.*; import reactor.core.publisher.Mono;";
+      "import com.stripe.model.PaymentIntent; import com.stripe.net.RequestOptions; import com.stripe.param.PaymentIntentCreateParams; import dev.failsafe.*; import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest; import reactor.core.publisher.Mono;";
 
   static Stream<Arguments> faults() {
     return Stream.of(
@@ -37,6 +37,18 @@ class IndirectionTest {
             "key_reused",
             "class Other { @Bean RequestOptions options() { return RequestOptions.builder().setIdempotencyKey(DRAW).build(); } }",
             "RequestOptions options; void pay(PaymentIntentCreateParams params) { PaymentIntent.create(params, options); }"),
+        Arguments.of(
+            "too_long",
+            "class Other { static String hex(String id) throws Exception { return HexFormat.of().formatHex(java.security.MessageDigest.getInstance(\"SHA-256\").digest(id.getBytes())); } }",
+            "Object request(String id) throws Exception { return com.squareup.square.types.CreatePaymentRequest.builder().idempotencyKey(Other.hex(id)); }"),
+        Arguments.of(
+            "missing_on_retry",
+            "",
+            "@Retry void pay(software.amazon.awssdk.services.dynamodb.DynamoDbClient db, List<Object> items) { var request = TransactWriteItemsRequest.builder().transactItems(items).build(); request.toBuilder().clientRequestToken(DRAW).build(); db.transactWriteItems(request); }"),
+        Arguments.of(
+            REGENERATED,
+            "class Other { static void stamp(Map<String, String> headers) { headers.computeIfAbsent(\"Idempotency-Key\", name -> DRAW); } }",
+            "com.acme.Http http; @Retry void pay(String order) { Map<String, String> headers = new HashMap<>(); Other.stamp(headers); http.send(order, headers); }"),
         Arguments.of(
             "empty",
             "class Other { static final String NONE = \" \"; }",

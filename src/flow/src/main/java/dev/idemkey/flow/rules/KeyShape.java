@@ -1,10 +1,14 @@
 package dev.idemkey.flow.rules;
 
+import dev.idemkey.core.Names;
 import dev.idemkey.flow.run.Draw;
 import dev.idemkey.flow.run.Value;
 import dev.idemkey.flow.source.Syntax;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 
 /**
@@ -16,6 +20,8 @@ record KeyShape(long shortest, long longest, String certain) {
   private static final long UNBOUNDED = Integer.MAX_VALUE;
   private static final KeyShape UNKNOWN = new KeyShape(0, UNBOUNDED, "");
   private static final KeyShape UUID = new KeyShape(36, 36, "----");
+  private static final Map<String, Integer> DIGEST_BYTES =
+      Map.of("md5", 16, "sha1", 20, "sha256", 32, "sha384", 48, "sha512", 64);
   private static final int DEEPEST = 50;
 
   static KeyShape of(Value value) {
@@ -35,7 +41,10 @@ record KeyShape(long shortest, long longest, String certain) {
               .reduce(exactly(0, ""), KeyShape::followedBy);
       case DRAWN -> drawn(value.draw());
       case COMPUTED ->
-          value.parts().isEmpty() ? UNKNOWN : computed(value, of(value.parts().get(0), depth + 1));
+          value.parts().isEmpty()
+              ? UNKNOWN
+              : printedDigest(value)
+                  .orElseGet(() -> computed(value, of(value.parts().get(0), depth + 1)));
       default -> value.typeName().equals("java.util.UUID") ? UUID : UNKNOWN;
     };
   }
@@ -47,6 +56,33 @@ record KeyShape(long shortest, long longest, String certain) {
     return Syntax.lastName(draw.site().tree()).equals("currentTimeMillis")
         ? exactly(13, "")
         : UNKNOWN;
+  }
+
+  /** Returns the shape of a digest in hexadecimal or Base64, whose algorithm fixes its length. */
+  private static Optional<KeyShape> printedDigest(Value value) {
+    Value last = value.parts().get(value.parts().size() - 1);
+    Value digest = value.isDigest() ? value : last;
+    boolean hex =
+        value.name().contains("Hex")
+            || (value.name().equals("toString") && digest.name().startsWith("hash"));
+    if (!digest.isDigest() || !(hex || value.name().equals("encodeToString"))) {
+      return Optional.empty();
+    }
+    List<Value> naming = new ArrayList<>(List.of(digest));
+    naming.addAll(
+        digest.name().equals("digest") || digest.name().startsWith("hash")
+            ? digest.parts().get(0).origins()
+            : List.of());
+    return naming.stream()
+        .map(
+            part -> DIGEST_BYTES.get(Names.squash(part.name()).replaceFirst("(digestas)?hex$", "")))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .map(
+            bytes ->
+                hex
+                    ? exactly(2L * bytes, "")
+                    : new KeyShape((4L * bytes + 2) / 3, (bytes + 2L) / 3 * 4, ""));
   }
 
   private static KeyShape computed(Value value, KeyShape operand) {

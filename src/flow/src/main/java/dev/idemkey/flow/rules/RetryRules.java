@@ -46,7 +46,10 @@ final class RetryRules {
   void check() {
     for (Send second : trial.success()) {
       for (Send first : second.earlier()) {
-        if (!second.dependsOnOutcomeOf(first) || !isSameOperation(first, second)) {
+        // A counter that moves on after a success counts pages, even if a response ends the loop.
+        if (!second.dependsOnOutcomeOf(first)
+            || !isSameOperation(first, second)
+            || difference(first, second) == Difference.COUNTER) {
           withoutFailure.merge(
               Repeat.of(first, second),
               difference(first, second),

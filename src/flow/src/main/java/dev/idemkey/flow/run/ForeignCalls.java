@@ -97,7 +97,11 @@ final class ForeignCalls {
     Value result =
         new Value(kind, call.name(), call.operands().stream().map(this::contents).toList(), detail)
             .from(call.receiver());
-    result.receivers = call.targets();
+    // A copy goes its own way.
+    result.receivers =
+        Set.of("toBuilder", "newBuilder", "mutate").contains(call.name())
+            ? List.of()
+            : call.targets();
     return result;
   }
 

@@ -36,6 +36,10 @@ final class KeyArguments {
     this.run = run;
   }
 
+  boolean namesKey(Call call, int index) {
+    return keyName(call.argument(index), run.vocabulary(call.site())) != null;
+  }
+
   /** Marks an argument that follows the name of a key, or that a team's settings name. */
   Call markPairs(Call call) {
     Vocabulary vocabulary = run.vocabulary(call.site());

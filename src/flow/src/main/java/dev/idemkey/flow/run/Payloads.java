@@ -51,6 +51,13 @@ final class Payloads {
             payload.numbers.add(value.fingerprint);
             yield value.parts.get(0).is(Kind.CONSTANT) ? List.of() : value.parts;
           }
+          case DRAWN -> {
+            if (value.draw().source() == Draw.Source.COUNTER) {
+              payload.counts = true;
+              payload.numbers.add(value.serial);
+            }
+            yield List.of();
+          }
           case COMPUTED -> {
             if (value.name.startsWith("negate")) {
               payload.data.add(value.fingerprint);

@@ -141,7 +141,9 @@ final class Stores {
 
   private Value putIfAbsent(Call call) {
     run.sends.noteLookUp(call);
-    Value found = recall(call.with(List.of(call.argument(0))));
+    Value held =
+        run.keyArguments.namesKey(call, 0) ? run.keys.carriedBy(List.of(call.receiver())) : null;
+    Value found = held == null ? recall(call.with(List.of(call.argument(0)))) : held;
     if (found != null && !found.isNull()) {
       return found;
     }
@@ -150,6 +152,7 @@ final class Stores {
         computes
             ? run.functions.apply(call.argument(1), List.of(call.argument(0)), call.site())
             : call.argument(1);
+    value = run.keyArguments.markPairs(call.with(List.of(call.argument(0), value))).argument(1);
     remember(call, "put", List.of(call.argument(0), value));
     if (value.is(Kind.KEY) && run.keys.carriedBy(List.of(call.receiver())) == null) {
       run.foreign.discard(
