@@ -33,8 +33,9 @@
     <java.release>17</java.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
-    <!-- The last release that runs on JDK 17. -->
+    <!-- The last releases that run on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
+    <formatter.version>1.28.0</formatter.version>
     <nullaway.version>0.14.4</nullaway.version>
   </properties>
 
@@ -204,7 +205,7 @@
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -220,6 +221,15 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <profile>
       <id>release</id>
       <build>

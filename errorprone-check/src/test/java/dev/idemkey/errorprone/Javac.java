@@ -67,7 +67,7 @@ final class Javac {
               null, manager, diagnostics, options, null, manager.getJavaFileObjectsFromPaths(files))
           .call();
     }
-    return new Javac(diagnostics.getDiagnostics());
+    return new Javac(List.copyOf(diagnostics.getDiagnostics()));
   }
 
   List<String> errors() {
