@@ -4,7 +4,6 @@ import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.CatchTree;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -264,10 +263,7 @@ final class Repairs {
         || !call.getArguments().isEmpty()) {
       return false;
     }
-    while (!(path.getLeaf() instanceof MethodTree || path.getLeaf() instanceof ClassTree)) {
-      path = path.getParentPath();
-    }
-    return path.getLeaf() instanceof MethodTree method
+    return RetryRegion.memberOf(path) instanceof MethodTree method
         && method.getThrows().isEmpty()
         && method.getBody().getStatements().size() == 1
         && Syntax.lastName(method.getReturnType()).equals("String");

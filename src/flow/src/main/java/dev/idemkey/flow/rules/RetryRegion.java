@@ -98,7 +98,12 @@ record RetryRegion(Tree repeated, TreePath anchor) {
 
   /** Returns the enclosing method, or the class for an initialiser. */
   Tree member() {
-    TreePath path = anchor;
+    return memberOf(anchor);
+  }
+
+  /** Returns the nearest method or class around a place. */
+  static Tree memberOf(TreePath place) {
+    TreePath path = place;
     while (!(path.getLeaf() instanceof MethodTree || path.getLeaf() instanceof ClassTree)) {
       path = path.getParentPath();
     }

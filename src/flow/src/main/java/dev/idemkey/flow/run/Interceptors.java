@@ -199,8 +199,7 @@ final class Interceptors {
                 request,
                 passed ->
                     reactive
-                        ? run.pipelines.deferred(
-                            "reactor.core.publisher.Mono", () -> next.apply(passed))
+                        ? run.pipelines.deferred(Pipelines.PUBLISHER, () -> next.apply(passed))
                         : next.apply(passed)));
     if (hook.roles.contains(Role.CHAIN_INTERCEPTOR)) {
       return run.functions.callBack(interceptor, List.of(chain), hook.site);

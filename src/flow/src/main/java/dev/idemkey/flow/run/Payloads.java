@@ -12,9 +12,9 @@ final class Payloads {
   private final Run run;
   private final Library library;
 
-  Payloads(Run run, Library library) {
+  Payloads(Run run) {
     this.run = run;
-    this.library = library;
+    this.library = run.library;
   }
 
   Payload of(String operation, Value receiver, List<Value> arguments) {

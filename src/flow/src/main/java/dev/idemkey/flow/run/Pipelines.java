@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * subscription, for a publisher each time and for a future once.
  */
 final class Pipelines {
-  private static final String PUBLISHER = "reactor.core.publisher.Mono";
+  static final String PUBLISHER = "reactor.core.publisher.Mono";
   private static final String FUTURE = "java.util.concurrent.CompletableFuture";
 
   private final Run run;
@@ -122,9 +122,7 @@ final class Pipelines {
     if (!operator
         || call.name().equals("new")
         || call.name().startsWith("complete") != call.name().startsWith("completed")) {
-      return call.name().startsWith("completionStage") && operator
-          ? deferred(type, () -> apply(call))
-          : null;
+      return null;
     }
     if (roles.contains(Role.AWAIT)) {
       return subscribe(receiver);

@@ -75,7 +75,7 @@ final class Sends {
     Call drawn = keyless ? call.with(Lists.join(call.arguments(), List.of(sdkKey(call)))) : call;
     List<Value> operands = drawn.operands().stream().map(run.foreign::contents).toList();
     Payload payload =
-        new Payloads(run, run.library)
+        new Payloads(run)
             .of(
                 verb && call.arity() == 0 ? "send" : call.name(),
                 operands.get(0),
@@ -123,7 +123,7 @@ final class Sends {
       return method.get();
     }
     Payload payload =
-        new Payloads(run, run.library)
+        new Payloads(run)
             .of(
                 call.name(),
                 Value.of(Kind.INPUT, call.receiverName() + call.receiver().lineage, List.of()),
